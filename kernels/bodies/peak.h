@@ -1,0 +1,25 @@
+#pragma once
+
+#include "kernels/bodies/unroll.h"
+#include "kernels/plan/shape.h"
+
+namespace gemmscope {
+
+// The fastest that an instruction set can multiply: no loads, and enough independent sums that
+// no instruction waits for another.
+template <class Isa, int Chains> double peakLoop(Index rounds) {
+    typename Isa::Vector sums[Chains];
+    auto factor = Isa::zero();
+    Isa::hide(factor);
+    UNROLL for (auto& sum : sums)
+        sum = Isa::zero();
+    for (Index round = 0; round < rounds; ++round) {
+        UNROLL for (auto& sum : sums) {
+            Isa::multiplyAdd(sum, factor, factor);
+            Isa::hide(sum);
+        }
+    }
+    return 2.0 * double(rounds) * Chains * Isa::multipliesPerInstruction;
+}
+
+} // namespace gemmscope

@@ -1,0 +1,84 @@
+#include "kernels/cpu/features.h"
+
+#ifdef __aarch64__
+#include <sys/auxv.h>
+#endif
+
+namespace gemmscope {
+
+std::string_view nameOf(Feature feature) {
+    constexpr std::string_view names[] = {"NEON", "DotProd", "I8MM", "SVE", "SME2", "AVX2", "AVX-512", "AVX-512 VNNI"};
+    return names[std::size_t(feature)];
+}
+
+#ifdef __aarch64__
+
+namespace {
+
+// Bit numbers from Linux's hwcap.h. Debian 12's headers are too old to name SME2.
+bool hasCapability(unsigned long word, int bit) {
+    return (getauxval(word) >> bit & 1U) != 0;
+}
+
+Features detect() {
+    Features features{Feature::Neon};
+    features.set(Feature::DotProduct, hasCapability(AT_HWCAP, 20));
+    features.set(Feature::Sve, hasCapability(AT_HWCAP, 22));
+    features.set(Feature::I8mm, hasCapability(AT_HWCAP2, 13));
+    features.set(Feature::Sme2, hasCapability(AT_HWCAP2, 37));
+    return features;
+}
+
+} // namespace
+
+// The two instructions are given as numbers, since this file is built for a CPU without them.
+VectorLengths threadVectorLengths() {
+    const Features features = hostFeatures();
+    VectorLengths lengths;
+    if (features.has(Feature::Sve))
+        asm volatile(".inst 0x04bf5109 /* rdvl x9, #8 */\n mov %w0, w9" : "=r"(lengths.sve) : : "x9");
+    if (features.has(Feature::Sme2))
+        asm volatile(".inst 0x04bf5909 /* rdsvl x9, #8 */\n mov %w0, w9" : "=r"(lengths.sme) : : "x9");
+    return lengths;
+}
+
+std::uint32_t currentMidr() {
+    std::uint64_t midr = 0;
+    if (hasCapability(AT_HWCAP, 11)) // Linux answers for the register
+        asm volatile("mrs %0, midr_el1" : "=r"(midr));
+    return std::uint32_t(midr);
+}
+
+#else
+
+namespace {
+
+Features detect() {
+    Features features;
+#ifdef __x86_64__
+    __builtin_cpu_init(); // a caller's static constructor may run before the compiler's own
+    features.set(Feature::Avx2, __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"));
+    features.set(Feature::Avx512, __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("bmi2"));
+    features.set(Feature::Vnni, features.has(Feature::Avx512) && __builtin_cpu_supports("avx512vnni"));
+#endif
+    return features;
+}
+
+} // namespace
+
+VectorLengths threadVectorLengths() {
+    return {};
+}
+
+std::uint32_t currentMidr() {
+    return 0;
+}
+
+#endif
+
+Features hostFeatures() {
+    static const Features features = detect();
+    return features;
+}
+
+} // namespace gemmscope

@@ -1,0 +1,48 @@
+#include "kernels/isa/neon/neon.h"
+
+#include "kernels/bodies/dot_tile.h"
+#include "kernels/bodies/in_order_tile.h"
+#include "kernels/bodies/ladder.h"
+#include "kernels/bodies/peak.h"
+
+namespace gemmscope::GEMMSCOPE_BACKEND {
+namespace {
+
+using Isa = Neon<float>;
+using ByElement = InPlaceTile<Isa, InPlaceStyle::ByElement>;
+
+// 24 of the 32 registers hold sums, two A and three B.
+constexpr Microkernel eightByTwelve() {
+    Microkernel result = microkernel<PackedTile<Isa, 8, 12>>();
+    result.multiplyInOrder = Edges<InOrderTile<NeonInOrder>, 8, 12>::multiply;
+    return result;
+}
+
+constexpr Microkernel packed[] = {
+    eightByTwelve(),
+    microkernel<PackedTile<Isa, 8, 8>>(),
+    microkernel<PackedTile<Isa, 4, 16>>(),
+    microkernel<PackedTile<Isa, 4, 4>>(),
+};
+
+constexpr Microkernel inPlace[] = {
+    microkernel<ByElement, 8, 4>(),
+    microkernel<ByElement, 8, 8>(),
+    microkernel<ByElement, 6, 12>(),
+    microkernel<ByElement, 4, 16>(),
+};
+
+constexpr Microkernel dots[] = {
+    microkernel<DotTile<Isa, 4, 1>, 8, 1>(),
+    microkernel<DotTile<Isa, 4, 2>, 8, 2>(),
+};
+
+} // namespace
+
+extern constexpr Family neonFourByFour = Ladder<Isa>::fourByFour;
+extern constexpr Family neonTiled = Ladder<Isa>::tiled;
+extern constexpr Family neonPrefetch = Ladder<Isa>::prefetch;
+extern constexpr Family neonPacked{
+    .microkernels = packed, .prefetch = 16, .peak = peakLoop<Isa, 24>, .inPlace = inPlace, .dots = dots};
+
+} // namespace gemmscope::GEMMSCOPE_BACKEND

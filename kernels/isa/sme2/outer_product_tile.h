@@ -1,0 +1,151 @@
+#pragma once
+
+#include "kernels/bodies/unroll.h"
+#include "kernels/isa/sme2/sme2.h"
+#include "kernels/plan/product.h"
+
+namespace gemmscope {
+
+// With S 32-bit lanes in a vector, ZA holds four S×S tiles of sums, which make a 2S×2S block of C:
+//
+//                 left   right      (one micropanel of B, 2S wide)
+//        top      za0    za1
+//        bottom   za2    za3        (two micropanels of A, S wide each)
+//
+// One step of the K loop is four outer products. It covers one value of k in fp32 and four in
+// 8-bit, and takes the same number of bytes in both.
+template <class Isa> class OuterProductTile {
+public:
+    static void multiply(const void* argument) STREAMING {
+        const Product strip = *static_cast<const Product*>(argument);
+        const Index side = Isa::vectorBytes() / sumBytes;
+        const Index panelBytes = side * strip.a.rowStride * Index{sizeof(typename Isa::Element)};
+        const auto* a = static_cast<Bytes>(strip.a.data);
+        auto* c = static_cast<std::uint8_t*>(strip.c);
+        for (Index rows = strip.shape.m; rows > 0; rows -= 2 * side) {
+            // Without a second micropanel the first is read twice, under an empty predicate.
+            addProducts(strip, rows, a, rows > side ? a + panelBytes : a);
+            writeBack(strip, rows, c);
+            a += 2 * panelBytes;
+            c += 2 * side * strip.cStride * sumBytes;
+        }
+    }
+
+    static void spin(const void* argument) STREAMING {
+        const Predicate all = Isa::firstBytes(Isa::vectorBytes());
+        const Vector zero = Isa::zero();
+        Isa::zeroZa();
+        for (Index round = *static_cast<const Index*>(argument); round > 0; --round)
+            step(all, all, all, all, zero, zero, zero, zero);
+    }
+
+private:
+    using Bytes = const std::uint8_t*;
+    using Vector = Isa::Vector;
+    using Pair = Isa::Pair;
+    using Quad = Isa::Quad;
+    using Predicate = Isa::Predicate;
+
+// The active lanes of the block's two halves of rows and of columns. Predicates cannot be members
+// of a struct.
+#define EDGES topRows, bottomRows, leftColumns, rightColumns
+#define EDGE_PARAMETERS const Predicate &topRows, const Predicate &bottomRows, const Predicate &leftColumns, const Predicate &rightColumns
+
+    INLINE static void step(EDGE_PARAMETERS, const Vector& top, const Vector& bottom, const Vector& left, const Vector& right) STREAMING {
+        Isa::template addOuterProduct<0>(topRows, leftColumns, top, left);
+        Isa::template addOuterProduct<1>(topRows, rightColumns, top, right);
+        Isa::template addOuterProduct<2>(bottomRows, leftColumns, bottom, left);
+        Isa::template addOuterProduct<3>(bottomRows, rightColumns, bottom, right);
+    }
+
+    // Steps First and First + 1 of the four that `top` and `bottom` hold.
+    template <int First>
+    INLINE static void twoSteps(EDGE_PARAMETERS, const Quad& top, const Quad& bottom, const Quad& b) STREAMING {
+        step(EDGES, Isa::template get<First>(top), Isa::template get<First>(bottom), Isa::template get<0>(b), Isa::template get<1>(b));
+        step(EDGES, Isa::template get<First + 1>(top), Isa::template get<First + 1>(bottom), Isa::template get<2>(b), Isa::template get<3>(b));
+    }
+
+    INLINE static void addProducts(const Product& strip, Index rows, Bytes topPanel, Bytes bottomPanel) STREAMING {
+        const Index vector = Isa::vectorBytes();
+        const Predicate topRows = Isa::firstBytes(rows * sumBytes);
+        const Predicate bottomRows = Isa::firstBytes(rows * sumBytes - vector);
+        const Predicate leftColumns = Isa::firstBytes(strip.shape.n * sumBytes);
+        const Predicate rightColumns = Isa::firstBytes(strip.shape.n * sumBytes - vector);
+        const auto* b = static_cast<Bytes>(strip.b.data);
+        Index steps = ceilDiv(strip.shape.k, Isa::group);
+        Isa::zeroZa();
+
+        // Four steps a round, from four-vector loads. Each load is issued two steps before its
+        // first use, so the last round, which has nothing to load ahead, stands apart.
+        if (steps >= 4) {
+            Quad top = Isa::loadQuad(topPanel);
+            Quad bottom = Isa::loadQuad(bottomPanel);
+            Quad early = Isa::loadQuad(b);
+            UNROLL_BY(2)
+            for (; steps >= 8; steps -= 4) {
+                const Quad late = Isa::loadQuad(b + 4 * vector);
+                twoSteps<0>(EDGES, top, bottom, early);
+                topPanel += 4 * vector;
+                bottomPanel += 4 * vector;
+                b += 8 * vector;
+                early = Isa::loadQuad(b);
+                const Quad nextTop = Isa::loadQuad(topPanel);
+                const Quad nextBottom = Isa::loadQuad(bottomPanel);
+                twoSteps<2>(EDGES, top, bottom, late);
+                top = nextTop;
+                bottom = nextBottom;
+            }
+            const Quad late = Isa::loadQuad(b + 4 * vector);
+            twoSteps<0>(EDGES, top, bottom, early);
+            twoSteps<2>(EDGES, top, bottom, late);
+            topPanel += 4 * vector;
+            bottomPanel += 4 * vector;
+            b += 8 * vector;
+            steps -= 4;
+        }
+        for (; steps > 0; --steps, topPanel += vector, bottomPanel += vector, b += 2 * vector) {
+            const Vector top = Isa::load(topPanel);
+            const Vector bottom = Isa::load(bottomPanel);
+            const Pair fromB = Isa::loadPair(b);
+            step(EDGES, top, bottom, Isa::template get<0>(fromB), Isa::template get<1>(fromB));
+        }
+    }
+
+#undef EDGES
+#undef EDGE_PARAMETERS
+
+    // One move takes a row out of all four tiles: a row of the top half, and one of the bottom.
+    INLINE static void writeBack(const Product& strip, Index rows, std::uint8_t* c) STREAMING {
+        const Index side = Isa::vectorBytes() / sumBytes;
+        const Index rowBytes = strip.cStride * sumBytes;
+        const auto columns = Isa::template firstBytesOf<2>(strip.shape.n * sumBytes);
+        std::uint8_t* lower = c + side * rowBytes;
+
+        if (rows >= 2 * side && strip.alpha == 1 && strip.beta == 0) {
+            for (Index first = 0; first < side; first += 4) {
+                UNROLL for (Index row = 0; row < 4; ++row, c += rowBytes, lower += rowBytes) {
+                    const Quad sums = Isa::readRow(first + row);
+                    Isa::store(c, Isa::template half<0>(sums), columns);
+                    Isa::store(lower, Isa::template half<1>(sums), columns);
+                }
+            }
+            return;
+        }
+        const Predicate bottomRows = Isa::firstBytes(rows * sumBytes - Isa::vectorBytes());
+        for (Index row = 0; row < side && row < rows; ++row, c += rowBytes, lower += rowBytes) {
+            const Quad sums = Isa::readRow(row);
+            update(strip, c, Isa::template half<0>(sums), columns);
+            update(strip, lower, Isa::template half<1>(sums), Isa::onlyIf(columns, bottomRows, row * sumBytes));
+        }
+    }
+
+    INLINE static void update(const Product& strip, std::uint8_t* c, Pair sums, const Isa::Count& columns) STREAMING {
+        if (strip.alpha != 1)
+            sums = Isa::scaled(sums, strip.alpha);
+        if (strip.beta != 0)
+            sums = Isa::plusScaled(sums, Isa::loadPair(c, columns), strip.beta);
+        Isa::store(c, sums, columns);
+    }
+};
+
+} // namespace gemmscope

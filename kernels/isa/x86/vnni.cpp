@@ -1,0 +1,67 @@
+#include "kernels/bodies/edges.h"
+#include "kernels/bodies/packed_tile.h"
+#include "kernels/bodies/peak.h"
+#include "kernels/isa/x86/avx.h"
+
+namespace gemmscope::GEMMSCOPE_BACKEND {
+namespace {
+
+// See Microkernel::biased.
+template <class Element> struct Vnni : Avx<Element, 16> {
+    static constexpr bool biased = true;
+
+#ifdef GEMMSCOPE_MODEL
+    static void multiplyAdd(Register& sum, const Register& b, const Register& a) {
+        Processor::current().multiply(Op::MixedDot, Vnni::form, sum, b, a);
+    }
+#endif
+};
+
+// Flipping the top bit of a byte turns u8 into s8 less 128, and s8 into u8 plus 128.
+template <class Element> struct Shifting : Vnni<Element> {
+    using Chunks = ByteChunks<16, 0x80>;
+};
+
+// A row of zeros in A must give zero. After the shift it gives some other sum for each column of
+// B, so starting from the negative of that sum corrects every row.
+template <class Element, int Nr> void packWithBias(const PackJob& job) {
+    using Isa = Vnni<Element>;
+    constexpr int vectors = Nr / Isa::lanes;
+    pack<Isa, Isa::group, Nr>(job);
+
+    const auto shiftedZero = Isa::repeatByte(0x80);
+    const auto* from = static_cast<const Element*>(job.packed);
+    auto* bias = static_cast<Element*>(job.packed) + job.layout.size();
+    for (Index x = 0; x < job.layout.extent; x += Nr) {
+        typename Isa::Vector sums[vectors];
+        UNROLL for (auto& sum : sums)
+            sum = Isa::zero();
+        for (Index k = 0; k < job.layout.depth; k += Isa::group) {
+            UNROLL for (int v = 0; v < vectors; ++v, from += Isa::lanes * Isa::group)
+                Isa::multiplyAdd(sums[v], Isa::load(from), shiftedZero);
+        }
+        UNROLL for (int v = 0; v < vectors; ++v, bias += Isa::lanes * sumBytes)
+            Isa::store(bias, Isa::negate(sums[v]));
+    }
+}
+
+template <class Element, int Mr, int Nr> constexpr Microkernel biasedMicrokernel() {
+    Microkernel result = microkernel<PackedTile<Vnni<Element>, Mr, Nr>>();
+    result.packA = pack<Shifting<Element>, 4, Mr>;
+    result.packB = packWithBias<Element, Nr>;
+    result.biased = true;
+    return result;
+}
+
+template <class Element>
+constexpr Microkernel tiles[] = {biasedMicrokernel<Element, 8, 48>(), biasedMicrokernel<Element, 12, 32>()};
+
+template <class Element>
+constexpr Family family{.microkernels = tiles<Element>, .prefetch = 16, .peak = peakLoop<Vnni<Element>, 24>};
+
+} // namespace
+
+extern constexpr Family avx512U8 = family<std::uint8_t>;
+extern constexpr Family avx512S8 = family<std::int8_t>;
+
+} // namespace gemmscope::GEMMSCOPE_BACKEND

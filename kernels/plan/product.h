@@ -1,0 +1,44 @@
+#pragma once
+
+#include "kernels/plan/shape.h"
+
+namespace gemmscope {
+
+// A matrix that is read. Strides count elements, and one of the two is 1.
+//
+// For a packed operand they lead from micropanel to micropanel: the one that starts at row i of A
+// is at i·rowStride, and the one that starts at column j of B is at j·columnStride.
+struct Operand {
+    const void* data = nullptr;
+    Index rowStride = 0;
+    Index columnStride = 1;
+
+    Operand transposed() const { return {data, columnStride, rowStride}; }
+};
+
+// C = alpha·A·B + beta·C, with C in rows. It describes a whole problem and equally one tile of
+// it, so a microkernel is simply a GEMM for problems that fit in registers.
+struct Product {
+    Shape shape;
+    Operand a;
+    Operand b;
+    void* c = nullptr;
+    Index cStride = 0;
+    float alpha = 1; // always 1 for 8-bit types
+    float beta = 0;  // 0 or 1 for 8-bit types; when it is 0, C is not read
+
+    Index prefetch = 0;               // in steps of the K loop
+    const void* columnBias = nullptr; // see Microkernel::biased
+
+    // Cᵀ = Bᵀ·Aᵀ. A matrix in columns is its transpose in rows, so this serves a C in columns.
+    Product transposed() const {
+        return {{shape.n, shape.m, shape.k}, b.transposed(), a.transposed(), c, cStride, alpha, beta};
+    }
+};
+
+// A product of three matrices in rows, with no gaps between the rows.
+inline Product denseProduct(Shape shape, const void* a, const void* b, void* c) {
+    return {.shape = shape, .a = {a, shape.k, 1}, .b = {b, shape.n, 1}, .c = c, .cStride = shape.n};
+}
+
+} // namespace gemmscope

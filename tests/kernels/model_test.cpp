@@ -1,0 +1,115 @@
+#include "kernels/model/processor.h"
+#include "tests/support/problem.h"
+#include "tests/support/rows.h"
+
+// The pictures are drawn from the model and from PanelLayout. These tests hold both to the truth.
+namespace gemmscope {
+namespace {
+
+class Modelled : public testing::TestWithParam<const Kernel*> {
+protected:
+    static const Kernel& row() { return *GetParam(); }
+
+    static Target modelOf(Target target) {
+        target.backend = Backend::Model;
+        return target;
+    }
+
+    // As this CPU would run the row.
+    static model::Processor::Options hostOptions() {
+        const Target host = Target::host();
+        const int bits = row().needs.has(Feature::Sve) ? host.lengths.sve : host.lengths.sme;
+        return {.scalableBits = std::max(bits, 128), .fusesScalars = host.features.has(Feature::Neon)};
+    }
+
+    model::Host m_memory;
+};
+
+class ModelledHere : public Modelled {};
+
+TEST_P(ModelledHere, GivesTheNativeResultBitForBit) {
+    std::mt19937 random(5);
+    const std::vector<Tuning> tiles = everyTileOf(row());
+    for (std::size_t round = 0; round < (row().role == Role::Best ? 60 : 8); ++round) {
+        const Case description = randomCase(random, row().type, 50);
+        Problem problem(row().type, description);
+        const Product& product = problem.product();
+        const Tuning& tuning = tiles[round % tiles.size()];
+        run(planFor(row(), product, tuning, 1, Target::host()), product);
+        const std::vector<std::byte> native = problem.bytesOfC();
+
+        problem.resetC();
+        const model::Processor processor(m_memory, hostOptions());
+        run(planFor(row(), product, tuning, 1, modelOf(Target::host())), product);
+        ASSERT_TRUE(problem.bytesOfC() == native) << description;
+    }
+}
+
+// What the layout function says that a packer must produce.
+std::vector<std::byte> laidOut(const PackJob& job, Index bytes, std::byte flip) {
+    std::vector<std::byte> expected(std::size_t(job.layout.size() * bytes), flip);
+    for (Index x = 0; x < job.layout.extent; ++x) {
+        for (Index k = 0; k < job.layout.depth; ++k) {
+            const auto* from = static_cast<const std::byte*>(job.source) + (x * job.xStride + k * job.kStride) * bytes;
+            for (Index byte = 0; byte < bytes; ++byte)
+                expected[std::size_t(job.layout.offset(x, k) * bytes + byte)] ^= from[byte];
+        }
+    }
+    return expected;
+}
+
+void expectPackersFollowTheLayout(const Plan& plan, const Product& product) {
+    const Microkernel& microkernel = *plan.microkernel;
+    const auto check = [&](PackFunction pack, const Operand& source, PanelLayout layout, Index size, std::byte flip) {
+        const GuardedBuffer<std::byte> packed(size, Guard::After);
+        std::ranges::fill(packed.all(), std::byte{0x55});
+        const PackJob job{source.data, source.rowStride, source.columnStride, layout, packed.data()};
+        pack(job);
+        const std::vector<std::byte> expected = laidOut(job, bytesOf(plan.type()), flip);
+        EXPECT_TRUE(std::ranges::equal(packed.all().first(expected.size()), expected));
+    };
+    if (plan.packsA)
+        check(microkernel.packA, product.a, plan.layoutOfA(plan.shape), plan.packedBytesOfA(plan.shape), microkernel.biased ? std::byte{0x80} : std::byte{0});
+    if (plan.packsB)
+        check(microkernel.packB, product.b.transposed(), plan.layoutOfB(plan.shape), plan.packedBytesOfB(plan.shape), std::byte{0});
+}
+
+TEST_P(ModelledHere, PacksAsTheLayoutSaysNativelyAndOnTheModel) {
+    std::mt19937 random(6);
+    const std::vector<Tuning> tiles = everyTileOf(row());
+    const model::Processor processor(m_memory, hostOptions());
+    for (std::size_t round = 0; round < 24; ++round) {
+        const Case description = randomCase(random, row().type, 90);
+        SCOPED_TRACE(description);
+        const Problem problem(row().type, description);
+        for (const Target& target : {Target::host(), modelOf(Target::host())})
+            expectPackersFollowTheLayout(planFor(row(), problem.product(), tiles[round % tiles.size()], 1, target), problem.product());
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Catalogue, ModelledHere, testing::ValuesIn(runnableRows()), rowName);
+
+class ModelledAnywhere : public Modelled {};
+
+TEST_P(ModelledAnywhere, IsRightAtEveryVectorLength) {
+    for (const int bits : {128, 256, 512, 1024, 2048}) {
+        const Problem problem(row().type, {.shape = {bits / 16 + 3, bits / 8 + 5, 37}, .gap = 1});
+        const model::Processor processor(m_memory, {.scalableBits = bits});
+        run(planRung(row(), problem.product(), {}, modelOf({row().needs, {bits, bits}})), problem.product());
+        EXPECT_TRUE(problem.isRight()) << bits << " bits";
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Catalogue, ModelledAnywhere, testing::ValuesIn(rowsWhere([](const Kernel& row) { return row.role == Role::Rung; })), rowName);
+
+TEST(PanelLayout, PlacesElementsAsDocumentedAndBack) {
+    const PanelLayout layout{.width = 6, .group = 4, .extent = 7, .depth = 9};
+    EXPECT_EQ(layout.size(), 2 * 6 * 12);
+    EXPECT_EQ(layout.offset(1, 5), 24 + 4 + 1);
+    EXPECT_EQ(layout.offset(6, 0), 72);
+    for (Index offset = 0; offset < layout.size(); ++offset)
+        EXPECT_EQ(layout.offset(layout.elementAt(offset).x, layout.elementAt(offset).k), offset);
+}
+
+} // namespace
+} // namespace gemmscope

@@ -1,0 +1,152 @@
+#include "tests/support/rows.h"
+#include "tests/support/problem.h"
+
+#include <cfenv>
+
+namespace gemmscope {
+namespace {
+
+class Row : public testing::TestWithParam<const Kernel*> {
+protected:
+    static const Kernel& row() { return *GetParam(); }
+
+    static testing::AssertionResult solves(const Case& description, const Tuning& tuning = {}, int threads = 1) {
+        const Problem problem(row().type, description);
+        multiplyWith(row(), problem.product(), tuning, threads);
+        return problem.isRight();
+    }
+};
+
+// C starts as NaN in all of these, so they also show that a beta of 0 does not read it.
+TEST_P(Row, IsRightAtSizesThatDivideNothing) {
+    for (const Tuning& tuning : everyTileOf(row())) {
+        for (const Shape shape : {Shape{1, 1, 1}, {5, 3, 7}, {23, 29, 31}, {37, 131, 11}, {131, 7, 67}}) {
+            EXPECT_TRUE(solves({.shape = shape, .guard = Guard::After}, tuning));
+            EXPECT_TRUE(solves({.shape = shape, .guard = Guard::Before}, tuning));
+        }
+    }
+}
+
+TEST_P(Row, IsRightAtEveryEdge) {
+    for (const Tuning& tuning : everyTileOf(row())) {
+        for (Index m = 1; m <= 13; ++m) {
+            for (Index n = 1 + m % 3; n <= 66; n += 3)
+                ASSERT_TRUE(solves({.shape = {m, n, 1 + (m + n) % 5}}, tuning));
+        }
+    }
+}
+
+TEST_P(Row, IsRightAtEveryRemainderOfTheUnrolledKLoop) {
+    for (Index k = 1; k <= 70; ++k)
+        ASSERT_TRUE(solves({.shape = {9, 13, k}}));
+}
+
+TEST_P(Row, IsRightOnWholeTilesOfTheLargestKind) {
+    EXPECT_TRUE(solves({.shape = {128, 192, 19}}));
+}
+
+TEST_P(Row, NeitherUsesNorWritesGaps) {
+    for (const int transposes : {0, 1, 2, 3})
+        EXPECT_TRUE(solves({.shape = {19, 21, 18}, .transposeA = transposes / 2 == 1, .transposeB = transposes % 2 == 1, .gap = 5}));
+}
+
+TEST_P(Row, IsRightForRandomShapesStridesTilesAndThreads) {
+    std::mt19937 random(2027);
+    const std::vector<Tuning> tiles = everyTileOf(row());
+    for (int round = 0; round < (row().role == Role::Best ? 400 : 60); ++round) {
+        const Case description = randomCase(random, row().type, 80);
+        Tuning tuning = tiles[random() % tiles.size()];
+        if (round % 3 != 0)
+            tuning = {1 + random() % 40, 1 + random() % 40, 1 + random() % 70, tuning.tile, random() % 20};
+        ASSERT_TRUE(solves(description, tuning, int(1 + random() % 3)));
+    }
+}
+
+TEST_P(Row, GivesTheSameBitsOnAnyNumberOfThreads) {
+    for (const Shape shape : {Shape{97, 115, 130}, {700, 3, 301}}) {
+        Problem problem(row().type, {.shape = shape});
+        multiplyWith(row(), problem.product());
+        const std::vector<std::byte> alone = problem.bytesOfC();
+        for (const int threads : {2, 5}) {
+            problem.resetC();
+            multiplyWith(row(), problem.product(), {}, threads);
+            EXPECT_TRUE(problem.bytesOfC() == alone) << threads << " threads";
+        }
+    }
+}
+
+TEST_P(Row, RaisesNoFloatingPointFlagOnExactInputs) {
+    Problem problem(row().type, {.shape = {37, 41, 43}, .gap = 3});
+    problem.useSmallIntegers();
+    std::feclearexcept(FE_ALL_EXCEPT);
+    multiplyWith(row(), problem.product(), {}, 2);
+    EXPECT_EQ(std::fetestexcept(FE_ALL_EXCEPT), 0);
+}
+
+TEST_P(Row, StopsWhenAsked) {
+    const Problem problem(row().type, {.shape = {70, 70, 70}});
+    const std::vector<std::byte> before = problem.bytesOfC();
+    Watch watch;
+    watch.requestStop();
+    run(planFor(row(), problem.product(), {}, 2, Target::host()), problem.product(), &watch);
+    EXPECT_TRUE(problem.bytesOfC() == before);
+}
+
+INSTANTIATE_TEST_SUITE_P(Catalogue, Row, testing::ValuesIn(runnableRows()), rowName);
+
+class ByteRow : public Row {
+protected:
+    static double sumOfExtremes(Index k) {
+        Problem problem(row().type, {.shape = {1, 1, k}});
+        problem.fill(row().type == ElementType::U8 ? 255 : -128);
+        multiplyWith(row(), problem.product());
+        return problem.resultAt(0, 0);
+    }
+};
+
+TEST_P(ByteRow, NeverSaturates) {
+    if (row().type == ElementType::U8) {
+        EXPECT_EQ(sumOfExtremes(4), 260'100);
+        EXPECT_EQ(sumOfExtremes(66'051), 4'294'966'275);
+    } else {
+        EXPECT_EQ(sumOfExtremes(16), 262'144);
+        EXPECT_EQ(sumOfExtremes(131'071), 2'147'467'264);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Catalogue, ByteRow, testing::ValuesIn(rowsWhere([](const Kernel& row) { return row.type != ElementType::F32 && row.runsOn(Target::host()); })), rowName);
+
+// The emulated runs name what their CPU must offer, so that a row cannot drop out unnoticed.
+TEST(Catalogue, OffersWhatThisCpuIsKnownToHave) {
+    const char* expected = std::getenv("GEMMSCOPE_TEST_TOP_RUNG"); // NOLINT(concurrency-mt-unsafe)
+    const Kernel& top = Planner(ElementType::U8, Target::host()).topRung();
+    EXPECT_TRUE(top.runsOn(Target::host()));
+    if (expected != nullptr) {
+        EXPECT_EQ(top.name, expected);
+    }
+}
+
+TEST(Catalogue, HasAModelOfEveryRung) {
+    for (const Kernel& row : catalogue())
+        EXPECT_EQ(row.code.model != nullptr, row.role == Role::Rung) << row.name;
+}
+
+TEST(GuardPage, CatchesAnAccessBeyondEitherEnd) {
+    const GuardedBuffer<char> first(5, Guard::Before);
+    const GuardedBuffer<char> last(5, Guard::After);
+    const auto touch = [](char* at) { *static_cast<volatile char*>(at) = 0; };
+    EXPECT_DEATH(touch(first.data() - 1), "");
+    EXPECT_DEATH(touch(last.data() + 5), "");
+}
+
+TEST(Reference, RejectsAWrongElementAndANaN) {
+    const Problem problem(ElementType::F32, {.shape = {4, 4, 4}});
+    EXPECT_FALSE(problem.isRight());
+    multiplyBest(ElementType::F32, problem.product(), 1);
+    EXPECT_TRUE(problem.isRight());
+    static_cast<float*>(problem.product().c)[7] += 1e-3F;
+    EXPECT_FALSE(problem.isRight());
+}
+
+} // namespace
+} // namespace gemmscope
