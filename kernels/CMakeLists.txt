@@ -5,22 +5,28 @@ find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_path(HWLOC_INCLUDE_DIR hwloc.h REQUIRED)
 find_library(HWLOC_LIBRARY hwloc REQUIRED)
 
+set(kernel_flags
+    # Even in a debug build. Otherwise inline functions become weak symbols, and the linker may
+    # keep a copy with instructions that the CPU lacks.
+    -O2
+    # It would read two fields that were just written with one wide load, which stalls.
+    -fno-tree-slp-vectorize
+    # Some systems reserve x18.
+    $<$<BOOL:${GEMMSCOPE_ARM}>:-ffixed-x18>)
+
 function(add_kernel_objects name)
     add_library(${name} OBJECT ${ARGN})
     gemmscope_configure(${name})
     set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
-    # x18 is reserved on some systems.
-    target_compile_options(${name} PRIVATE $<$<BOOL:${GEMMSCOPE_ARM}>:-ffixed-x18>)
+    target_compile_options(${name} PRIVATE ${kernel_flags})
 endfunction()
 
 # Instruction sets. Only a set's own files get its flags, so one binary runs on every CPU.
 
 add_kernel_objects(gemmscope_native isa/scalar/naive.cpp isa/scalar/autovec.cpp)
 target_compile_definitions(gemmscope_native PRIVATE GEMMSCOPE_BACKEND=native)
-# Optimised even in a debug build: otherwise inline functions become weak symbols, and the linker
-# may keep a copy with instructions that the CPU lacks.
-target_compile_options(gemmscope_native PRIVATE -O3)
-set_source_files_properties(isa/scalar/naive.cpp PROPERTIES COMPILE_OPTIONS "-fno-tree-vectorize;-fno-tree-slp-vectorize")
+set_source_files_properties(isa/scalar/autovec.cpp PROPERTIES COMPILE_OPTIONS -O3)
+set_source_files_properties(isa/scalar/naive.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
 
 # Builds the sources where the architecture matches and the compiler has the header and the flags.
 function(add_isa)
@@ -65,7 +71,7 @@ gemmscope_configure(gemmscope)
 target_include_directories(gemmscope PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(gemmscope INTERFACE cxx_std_17)
-target_compile_options(gemmscope PRIVATE $<$<BOOL:${GEMMSCOPE_ARM}>:-ffixed-x18>)
+target_compile_options(gemmscope PRIVATE ${kernel_flags})
 target_link_libraries(gemmscope PRIVATE gemmscope_planning gemmscope_native)
 # nodelete: OpenMP's threads outlive a dlclose.
 target_link_options(gemmscope PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/api/exports.map LINKER:-z,nodelete)

@@ -22,3 +22,9 @@ target_link_libraries(kernel_tests PRIVATE gemmscope_kernels GTest::gtest_main)
 
 add_test_program(library_tests library/api_test.cpp library/blas_test.cpp)
 target_link_libraries(library_tests PRIVATE gemmscope::gemmscope OpenMP::OpenMP_CXX GTest::gtest_main)
+
+foreach(tool beyond_blas count_sme2)
+    add_executable(${tool} tools/${tool}.cpp)
+    gemmscope_configure(${tool})
+    target_link_libraries(${tool} PRIVATE gemmscope::gemmscope)
+endforeach()

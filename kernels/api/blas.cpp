@@ -40,48 +40,51 @@ struct Fault {
         std::fprintf(stderr, "gemmscope: sgemm did nothing, because %s\n", rowMajor ? fault.inRows : fault.inColumns);
 }
 
-[[gnu::always_inline]] inline const Fault* faultIn(const Call& call) {
-    static constexpr Fault faults[] = {
-        {3, "M is negative", "N is negative"},
-        {4, "N is negative", "M is negative"},
-        {5, "K is negative", "K is negative"},
-        {8, "lda is too small", "ldb is too small"},
-        {10, "ldb is too small", "lda is too small"},
-        {13, "ldc is too small", "ldc is too small"},
-    };
-    const bool wrong[] = {call.m < 0, call.n < 0, call.k < 0,
-                          call.lda < std::max(call.formOfA == Form::Plain ? call.m : call.k, 1),
-                          call.ldb < std::max(call.formOfB == Form::Plain ? call.k : call.n, 1),
-                          call.ldc < std::max(call.m, 1)};
-    for (std::size_t check = 0; check < std::size(wrong); ++check) {
-        if (wrong[check]) [[unlikely]]
-            return &faults[check];
-    }
-    return nullptr;
-}
+constexpr Fault faults[] = {
+    {3, "M is negative", "N is negative"},
+    {4, "N is negative", "M is negative"},
+    {5, "K is negative", "K is negative"},
+    {8, "lda is too small", "ldb is too small"},
+    {10, "ldb is too small", "lda is too small"},
+    {13, "ldc is too small", "ldc is too small"},
+};
 
-// BLAS cannot report a lack of memory, so then the one kernel that needs none does the work.
-[[gnu::cold]] void multiplyWithoutMemory(const Product& product) {
-    run(planRung(*findKernel("naive", ElementType::F32), product, {}, Target::host()), product);
-}
-
-[[gnu::always_inline]] inline void sgemm(const Call& call, bool rowMajor) {
-    if (const Fault* fault = faultIn(call))
-        return report(*fault, rowMajor);
-
+[[gnu::always_inline]] inline Product productOf(const Call& call) {
     // A matrix in columns is its transpose in rows: Cᵀ = Bᵀ·Aᵀ.
     const auto transposeOf = [](const float* data, int stride, Form form) {
         return form == Form::Plain ? Operand{data, stride, 1} : Operand{data, 1, stride};
     };
-    const Product product{.shape = {call.n, call.m, call.k},
-                          .a = transposeOf(call.b, call.ldb, call.formOfB),
-                          .b = transposeOf(call.a, call.lda, call.formOfA),
-                          .c = call.c, .cStride = call.ldc, .alpha = call.alpha, .beta = call.beta};
+    return {.shape = {call.n, call.m, call.k},
+            .a = transposeOf(call.b, call.ldb, call.formOfB),
+            .b = transposeOf(call.a, call.lda, call.formOfA),
+            .c = call.c, .cStride = call.ldc, .alpha = call.alpha, .beta = call.beta};
+}
+
+// The least lda, ldb and ldc, but for the rule that none may be 0.
+[[gnu::always_inline]] inline std::array<int, 3> leastStrides(const Call& call) {
+    return {call.formOfA == Form::Plain ? call.m : call.k, call.formOfB == Form::Plain ? call.k : call.n, call.m};
+}
+
+[[gnu::noinline]] void checkAndMultiply(const Call& call, bool rowMajor) {
+    const auto [lda, ldb, ldc] = leastStrides(call);
+    const bool wrong[] = {call.m < 0, call.n < 0, call.k < 0, call.lda < std::max(lda, 1), call.ldb < std::max(ldb, 1), call.ldc < std::max(ldc, 1)};
+    if (const bool* first = std::ranges::find(wrong, true); first != std::end(wrong))
+        return report(faults[first - wrong], rowMajor);
+
+    const Product product = productOf(call);
     try {
         multiplyBest(ElementType::F32, product, threadsByDefault);
     } catch (const std::bad_alloc&) {
-        multiplyWithoutMemory(product);
+        // BLAS cannot report a lack of memory, so the one kernel that needs none does the work.
+        run(planRung(*findKernel("naive", ElementType::F32), product, {}, Target::host()), product);
     }
+}
+
+// A tiny product takes about as long as its checks, so it gets only those that being tiny leaves.
+[[gnu::always_inline]] inline void sgemm(const Call& call, bool rowMajor) {
+    const auto [lda, ldb, ldc] = leastStrides(call);
+    if (call.lda < lda || call.ldb < ldb || call.ldc < ldc || !multiplyIfTiny(productOf(call))) [[unlikely]]
+        checkAndMultiply(Call(call), rowMajor);
 }
 
 Form formOf(char letter) {
@@ -117,16 +120,19 @@ extern "C" void cblas_sgemm(int order, int transA, int transB, int m, int n, int
     using namespace gemmscope;
     constexpr int rowMajor = 101;
     constexpr int columnMajor = 102;
-    if (order != rowMajor && order != columnMajor)
-        return report({0, "Order is neither CblasRowMajor nor CblasColMajor", nullptr}, false);
-    const Form formOfA = formOf(transA);
-    const Form formOfB = formOf(transB);
-    if (!areValid(formOfA, formOfB))
-        return;
-    if (order == rowMajor)
-        sgemm({formOfB, formOfA, n, m, k, alpha, b, ldb, a, lda, beta, c, ldc}, true);
-    else
-        sgemm({formOfA, formOfB, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc}, false);
+    constexpr int noTrans = 111;
+    const auto inOrder = [&](Form formOfA, Form formOfB) __attribute__((always_inline)) {
+        if (order == rowMajor)
+            sgemm({formOfB, formOfA, n, m, k, alpha, b, ldb, a, lda, beta, c, ldc}, true);
+        else
+            sgemm({formOfA, formOfB, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc}, false);
+    };
+    if (order != rowMajor && order != columnMajor) [[unlikely]]
+        report({0, "Order is neither CblasRowMajor nor CblasColMajor", nullptr}, false);
+    else if (transA == noTrans && transB == noTrans) [[likely]]
+        inOrder(Form::Plain, Form::Plain);
+    else if (areValid(formOf(transA), formOf(transB)))
+        inOrder(formOf(transA), formOf(transB));
 }
 
 extern "C" void sgemm_(const char* transA, const char* transB, const int* m, const int* n, const int* k, const float* alpha, const float* a, const int* lda, const float* b, const int* ldb, const float* beta, float* c, const int* ldc) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernels/bodies/unroll.h"
+#include "kernels/bodies/rows.h"
 #include "kernels/plan/microkernel.h"
 
 #include <bit>
@@ -9,7 +9,8 @@ namespace gemmscope {
 
 // For so few columns that a row of C would leave most lanes empty. Here Group neighbouring lanes
 // work on one element of C, each on its own values of k, and are added together at the end.
-template <class Instructions, int Group, int Nr> struct DotTile {
+// Row is the same instruction set with the shortest vectors that hold a row of C.
+template <class Instructions, class Row, int Group, int Nr, bool RowByRow = false> struct DotTile {
     using Isa = Instructions;
     using Vector = Isa::Vector;
 
@@ -26,30 +27,58 @@ template <class Instructions, int Group, int Nr> struct DotTile {
         UNROLL for (Vector& sum : sums)
             sum = Isa::zero();
 
-        const auto* a = static_cast<const float*>(tile.a.data);
+        RowsOfA<Rows> a(tile.a);
         const auto* b = static_cast<const float*>(tile.b.data);
         Index left = tile.shape.k;
+        if constexpr (RowByRow) {
+            if (const Index bulk = left / (chains * Group) * chains * Group; bulk > 0) {
+                UNROLL for (int row = 0; row < Rows; ++row)
+                    sums[row] = alongOneRow(a[row], b, bulk);
+                a.advance(bulk);
+                b += bulk;
+                left -= bulk;
+            }
+        }
         UNROLL_BY(1)
-        for (; left >= Group; left -= Group, a += Group, b += Nr * Group)
-            step<Rows, false>(sums, a, tile.a.rowStride, b, Group);
+        for (; left >= Group; left -= Group, a.advance(Group), b += Nr * Group)
+            step<Rows, false>(sums, a, b, Group);
         if (left > 0)
-            step<Rows, true>(sums, a, tile.a.rowStride, b, left);
+            step<Rows, true>(sums, a, b, left);
 
         addGroups<Rows * vectors, Group>(sums);
         writeBack<Rows>(sums, tile);
     }
 
 private:
+    static constexpr int chains = 4;
+
+    // A matrix times a vector is bound by reading A, and x86 cores read one stream from L2 faster
+    // than several at once (on Zen 5, by a third). So long rows go one after another.
+    INLINE static Vector alongOneRow(const float* a, const float* b, Index count) {
+        Vector sums[chains];
+        UNROLL for (Vector& sum : sums)
+            sum = Isa::zero();
+        UNROLL_BY(1)
+        for (const float* const end = a + count; a != end;) {
+            UNROLL for (int chain = 0; chain < chains; ++chain, a += Group, b += Group) {
+                const Vector fromB = Isa::load(b);
+                Isa::multiplyAdd(sums[chain], fromB, Isa::load(a));
+            }
+        }
+        addGroups<chains, chains>(sums);
+        return sums[0];
+    }
+
     template <int Rows, bool Last>
-    INLINE static void step(Vector* sums, const float* a, Index stride, const float* b, Index count) {
+    INLINE static void step(Vector* sums, const RowsOfA<Rows>& a, const float* b, Index count) {
         // A single column is its own packed form, so it may be read in place, without padding.
         const auto inside = Isa::firstLanes(count);
         Vector fromB[vectors];
         UNROLL for (int v = 0; v < vectors; ++v)
             fromB[v] = Last && Nr == 1 ? Isa::load(b, inside) : Isa::load(b + v * Isa::lanes);
-        UNROLL for (int row = 0; row < Rows; ++row, a += stride) {
-            const Vector fromA = Last ? Isa::template loadRepeated<Group>(a, inside)
-                                      : Isa::template loadRepeated<Group>(a);
+        UNROLL for (int row = 0; row < Rows; ++row) {
+            const Vector fromA = Last ? Isa::template loadRepeated<Group>(a[row], inside)
+                                      : Isa::template loadRepeated<Group>(a[row]);
             UNROLL for (int v = 0; v < vectors; ++v)
                 Isa::multiplyAdd(sums[row * vectors + v], fromB[v], fromA);
         }
@@ -65,33 +94,29 @@ private:
         }
     }
 
-    template <int Rows> INLINE static void writeBack(const Vector* sums, const Product& tile) {
+    template <int Rows> INLINE static void writeBack(Vector* sums, const Product& tile) {
         constexpr int rowsPerVector = Isa::lanes / Nr;
-        auto* const c = static_cast<float*>(tile.c);
+        auto* c = static_cast<float*>(tile.c);
         const Index stride = tile.cStride;
-        const Index columns = tile.shape.n;
-        const float alpha = tile.alpha;
-        const float beta = tile.beta;
-        if (stride == Nr && columns == Nr) { // C has no gaps, so whole vectors go at once
-            UNROLL for (int row = 0; row < Rows; row += rowsPerVector) {
-                const int rows = Rows - row < rowsPerVector ? Rows - row : rowsPerVector;
-                update(c + row * Nr, sums[row / rowsPerVector], rows * Nr, alpha, beta);
-            }
+        const bool plain = tile.isPlain();
+        if (plain && stride == Nr && tile.shape.n == Nr) { // no gaps, so whole vectors go at once
+            UNROLL for (int row = 0; row < Rows; row += rowsPerVector)
+                Isa::store(c + row * Nr, sums[row / rowsPerVector], Isa::firstLanes((Rows - row) * Nr));
             return;
         }
-        UNROLL for (int row = 0; row < Rows; ++row) {
-            const Vector sum = Isa::fromLane(sums[row / rowsPerVector], row % rowsPerVector * Nr);
-            update(c + row * stride, sum, columns, alpha, beta);
+        const auto inside = Isa::firstLanes(tile.shape.n);
+        typename Row::Vector rows[Rows];
+        UNROLL for (int row = 0; row < Rows; ++row)
+            rows[row] = Isa::template fromLane<Row>(sums[row / rowsPerVector], row % rowsPerVector * Nr);
+        if (!plain) {
+            UNROLL for (int row = 0; row < Rows; ++row) {
+                Row::scale(rows[row], tile.alpha);
+                if (tile.beta != 0)
+                    Row::addScaled(rows[row], Row::load(c + row * stride, inside), tile.beta);
+            }
         }
-    }
-
-    INLINE static void update(float* c, Vector sum, Index count, float alpha, float beta) {
-        const auto inside = Isa::firstLanes(count);
-        if (alpha != 1) [[unlikely]]
-            Isa::scale(sum, alpha);
-        if (beta != 0)
-            Isa::addScaled(sum, Isa::load(c, inside), beta);
-        Isa::store(c, sum, inside);
+        UNROLL for (int row = 0; row < Rows; ++row, c += stride)
+            Row::store(c, rows[row], inside);
     }
 
     static_assert(std::has_single_bit(unsigned{Nr}) && Nr <= Isa::lanes && vectors >= 1);

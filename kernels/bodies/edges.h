@@ -15,7 +15,11 @@ template <class Body, int Rows, int Vectors, bool Ragged> void oneTile(const Pro
 // to Mr×Nr. Every smaller size gets its own copy of the body, so edges waste no multiplications.
 template <class Body, int Mr, int Nr> class Edges {
 public:
-    static void multiply(const Product& tile) { pick(tile.shape)(tile); }
+    static void multiply(const Product& tile) {
+        if (Body::readsB == Reads::Rows && tile.shape.n > Nr) [[unlikely]]
+            return everyStrip(tile);
+        pick(tile.shape)(tile);
+    }
 
 private:
     using Element = Body::Isa::Element;
@@ -23,9 +27,20 @@ private:
     static constexpr std::size_t heights = Mr / Body::rowStep + 1; // the last is a whole strip
     static constexpr std::size_t widths = Nr / perVector * 2;      // each ragged and whole
 
+    // The jr loop, for products too small to be worth a plan.
+    [[gnu::noinline]] static void everyStrip(const Product& whole) {
+        Product tile = whole.rowsFrom(0, sizeof(Element));
+        for (Index left = whole.shape.n; left > 0; left -= Nr) {
+            tile.shape.n = left < Nr ? left : Nr;
+            pick(tile.shape)(tile);
+            tile.b.data = static_cast<const Element*>(tile.b.data) + Nr;
+            tile.c = static_cast<std::byte*>(tile.c) + Nr * sumBytes;
+        }
+    }
+
     // The ir loop, with the body inlined: shallow tiles are too short to pay for a call each.
     template <int Vectors, bool Ragged> static void strip(const Product& whole) {
-        Product tile = whole;
+        Product tile = whole.rowsFrom(0, sizeof(Element));
         Index left = whole.shape.m;
         for (tile.shape.m = Mr; left >= Mr; left -= Mr) {
             Body::template multiply<Mr, Vectors, Ragged>(tile);
@@ -33,17 +48,19 @@ private:
             tile.c = static_cast<std::byte*>(tile.c) + Mr * tile.cStride * sumBytes;
         }
         if (left > 0) {
-            Product last = tile; // a copy, so that `tile` can stay in registers
-            last.shape.m = left;
-            multiply(last);
+            multiply(whole.rowsFrom(whole.shape.m - left, sizeof(Element)));
         }
     }
 
     template <std::size_t Entry> static constexpr TileFunction variant() {
         constexpr int rows = (Entry / widths + 1) * Body::rowStep;
         constexpr int vectors = Entry % widths / 2 + 1;
-        constexpr bool ragged = Entry % 2 == 1;
-        if constexpr (rows > Mr)
+        constexpr bool ragged = Entry % 2 == 1 && perVector == Body::Isa::lanes;
+        if constexpr (requires { Body::runsRowLoop; })
+            return oneTile<Body, 1, vectors, ragged>;
+        else if constexpr (rows > Mr && Body::readsA == Reads::Packed)
+            return nullptr; // never asked for: see Microkernel::multiply
+        else if constexpr (rows > Mr)
             return strip<vectors, ragged>;
         else
             return oneTile<Body, rows, vectors, ragged>;

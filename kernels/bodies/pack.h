@@ -58,17 +58,26 @@ public:
     }
 
     // For a source in which k is contiguous, such as A in rows: a transposition of whole groups.
+    // A few rows go from end to end before the next, for the sake of the prefetchers again.
     INLINE void transposeRows() const {
-        constexpr Index step = perChunk<Chunks>;
-        Element* to = m_packed;
-        for (Index x = 0; x < m_layout.extent; x += m_layout.width, to += m_layout.panelSize()) {
-            Index k = 0;
-            if (x + m_layout.width <= m_layout.extent) {
-                for (; k + step <= m_layout.depth; k += step)
-                    transposeChunks<true>(x, k, to);
+        constexpr Index step = perChunk<ColumnChunks>;
+        constexpr Index rowsAtOnce = side > 8 ? side : 8;
+        Element* panel = m_packed;
+        for (Index x = 0; x < m_layout.extent; x += m_layout.width, panel += m_layout.panelSize()) {
+            const Index whole = x + m_layout.width <= m_layout.extent ? m_layout.depth / step * step : 0;
+            const Index band = m_layout.width <= 12 ? m_layout.width : rowsAtOnce;
+            for (Index first = 0; first < m_layout.width; first += band) {
+                const Index last = least(first + band, m_layout.width);
+                for (Index k = 0; k < whole; k += step) {
+                    for (Index i = first; i < last; i += side)
+                        transposeChunks<true>(x, i, k, panel);
+                }
+                for (Index k = whole; k < m_layout.paddedDepth(); k += step) {
+                    UNROLL_BY(1)
+                    for (Index i = first; i < last; i += side)
+                        transposeChunks<false>(x, i, k, panel);
+                }
             }
-            for (; k < m_layout.paddedDepth(); k += step)
-                transposeChunks<false>(x, k, to);
         }
     }
 
@@ -80,6 +89,10 @@ private:
 
     static constexpr Index elementBytes = sizeof(Element);
     template <class Of> static constexpr Index perChunk = Of::bytes / elementBytes;
+
+    // So can a transposition of floats, if it fills them.
+    using ColumnChunks = std::conditional_t<(elementBytes == 4 && Width > 0 && Width % perChunk<RowChunks> == 0), RowChunks, Chunks>;
+    static constexpr int side = perChunk<ColumnChunks> > Group ? perChunk<ColumnChunks> / Group : 1;
 
     INLINE static Index least(Index a, Index b) { return a < b ? a : b; }
 
@@ -114,23 +127,20 @@ private:
         }
     }
 
-    template <bool Whole> INLINE void transposeChunks(Index x, Index k, Element* panel) const {
-        constexpr int side = perChunk<Chunks> > Group ? perChunk<Chunks> / Group : 1;
-        for (Index i = 0; i < m_layout.width; i += side) {
-            const Index rows = least(side, m_layout.width - i);
-            typename Chunks::Chunk chunks[side];
-            UNROLL for (int row = 0; row < side; ++row) {
-                const bool exists = row < rows && (Whole || x + i + row < m_layout.extent);
-                const Element* from = m_source + (x + i + row) * m_xStride + k;
-                chunks[row] = exists ? load<Chunks, Whole>(from, m_layout.depth - k) : Chunks::zero();
-            }
-            interleave<Chunks, Group * elementBytes>(chunks);
-            UNROLL for (int chunk = 0; chunk < side; ++chunk) {
-                const auto at = std::size_t(k + chunk * Group);
-                if (Whole || Index(at) < m_layout.paddedDepth())
-                    store<Chunks>(panel + (at / Group * m_layout.width + i) * Group + at % Group,
-                                  chunks[chunk], rows * Group);
-            }
+    // Rows x + i onwards, one chunk deep.
+    template <bool Whole> INLINE void transposeChunks(Index x, Index i, Index k, Element* panel) const {
+        const Index rows = Width % side == 0 && Width > 0 ? side : least(side, m_layout.width - i);
+        const Index present = Whole ? rows : least(rows, m_layout.extent - x - i);
+        const Element* from = m_source + (x + i) * m_xStride + k;
+        typename ColumnChunks::Chunk chunks[side];
+        UNROLL for (int row = 0; row < side; ++row, from += m_xStride)
+            chunks[row] = row < present ? load<ColumnChunks, Whole>(from, m_layout.depth - k) : ColumnChunks::zero();
+        interleave<ColumnChunks, Group * elementBytes>(chunks);
+
+        Element* to = panel + (k & -Group) * m_layout.width + i * Group + (k & (Group - 1));
+        UNROLL for (int chunk = 0; chunk < side; ++chunk, to += m_layout.width * Group) {
+            if (Whole || k + chunk * Group < m_layout.paddedDepth())
+                store<ColumnChunks>(to, chunks[chunk], rows * Group);
         }
     }
 

@@ -29,7 +29,7 @@ template <class Instructions, int Mr, int Nr> struct PackedBody {
             : a(static_cast<const Element*>(tile.a.data))
             , b(static_cast<const Element*>(tile.b.data))
             , stepsLeft(ceilDiv(tile.shape.k, group))
-            , ahead(tile.prefetch) {}
+            , ahead(tile.prefetch) { ASSUME(stepsLeft > 0); }
 
         INLINE const Element* row(int i) const { return a + i * group; }
         INLINE const Element* column(int j) const { return b + j * group; }
@@ -54,7 +54,7 @@ template <class Isa, int Mr, int Nr> struct PackedTile : PackedBody<Isa, Mr, Nr>
     template <int Rows, int Vectors, bool Ragged> INLINE static void multiply(const Product& tile) {
         Sums<Isa, Rows, Vectors, Ragged> sums(tile);
         sums.prefetchC(tile);
-        for (Panels panels(tile); panels.stepsLeft > 0; panels.advance()) {
+        for (Panels panels(tile); panels.stepsLeft != 0; panels.advance()) {
             panels.prefetch();
             Vector fromB[Vectors];
             UNROLL for (int v = 0; v < Vectors; ++v)

@@ -22,4 +22,15 @@ template <class Isa, int Chains> double peakLoop(Index rounds) {
     return 2.0 * double(rounds) * Chains * Isa::multipliesPerInstruction;
 }
 
+// The fastest that it can read: loads, and nothing done with them.
+template <class Isa> void readLoop(const float* data, Index count) {
+    constexpr int atOnce = 8;
+    for (Index at = 0; at < count; at += atOnce * Isa::lanes) {
+        UNROLL for (int v = 0; v < atOnce; ++v) {
+            auto loaded = Isa::load(data + at + v * Isa::lanes);
+            Isa::hide(loaded);
+        }
+    }
+}
+
 } // namespace gemmscope

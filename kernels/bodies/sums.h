@@ -43,31 +43,37 @@ template <class Isa, int Rows, int Vectors, bool Ragged> struct Sums {
 
     // C = alpha·sums + beta·C, for the first `rows` rows.
     INLINE void writeBack(const Product& tile, Index rows = Rows) {
-        auto* const c = static_cast<Sum*>(tile.c);
+        auto* c = static_cast<Sum*>(tile.c);
         const Index stride = tile.cStride;
-        if (tile.alpha != 1) [[unlikely]] {
+        if (!tile.isPlain()) [[unlikely]]
+            applyFactors(tile, rows);
+        UNROLL for (int row = 0; row < Rows; ++row, c += stride) {
+            UNROLL for (int v = 0; v < Vectors; ++v) {
+                if (row < rows)
+                    storeInside(c, v, at[row][v]);
+            }
+        }
+    }
+
+private:
+    INLINE void applyFactors(const Product& tile, Index rows) {
+        if (tile.alpha != 1) {
             UNROLL for (int row = 0; row < Rows; ++row) {
                 UNROLL for (int v = 0; v < Vectors; ++v)
                     Isa::scale(at[row][v], tile.alpha);
             }
         }
         if (tile.beta != 0) {
-            UNROLL for (int row = 0; row < Rows; ++row) {
+            const auto* c = static_cast<const Sum*>(tile.c);
+            UNROLL for (int row = 0; row < Rows; ++row, c += tile.cStride) {
                 UNROLL for (int v = 0; v < Vectors; ++v) {
                     if (row < rows)
-                        Isa::addScaled(at[row][v], loadInside(c + row * stride, v), tile.beta);
+                        Isa::addScaled(at[row][v], loadInside(c, v), tile.beta);
                 }
-            }
-        }
-        UNROLL for (int row = 0; row < Rows; ++row) {
-            UNROLL for (int v = 0; v < Vectors; ++v) {
-                if (row < rows)
-                    storeInside(c + row * stride, v, at[row][v]);
             }
         }
     }
 
-private:
     INLINE void storeInside(Sum* row, int v, const Vector& value) const {
         if (Ragged && v == Vectors - 1)
             Isa::store(row + v * Isa::lanes, value, lastLanes);

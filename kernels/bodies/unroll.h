@@ -12,3 +12,5 @@
 #define UNROLL UNROLL_BY(32)
 #define INLINE [[gnu::always_inline]] inline
 #endif
+
+#define ASSUME(fact) ((fact) ? void() : __builtin_unreachable())

@@ -138,7 +138,7 @@ Topology Topology::read(const std::filesystem::path& root) {
             topology.kinds.push_back({.name = design.name.empty() ? identities[cpu.number].modelName : std::string(design.name),
                                       .cpus = {},
                                       .caches = reported ? cpu.caches : design.caches,
-                                      .maxMhz = cpu.maxMhz});
+                                      .maxMhz = cpu.maxMhz, .inOrder = design.inOrder});
         }
         topology.kinds[kind].cpus.push_back(cpu.number);
     }

@@ -15,6 +15,7 @@ struct CoreKind {
     std::vector<int> cpus; // that this process may use; one for each core before any second thread
     Caches caches;
     int maxMhz = 0; // 0: unknown
+    bool inOrder = false;
 };
 
 struct Topology {

@@ -53,7 +53,7 @@ struct Simd : IsaFacts<Of, Lanes, Group> {
     static void addScaled(Vector& sum, const Vector& c, float beta) { cpu().addScaled(form, sum, c, beta); }
     static Vector negate(const Vector& sum) { return cpu().negate(form, sum); }
     static Vector addPairs(const Vector& a, const Vector& b) { return cpu().addPairs(form, a, b); }
-    static Vector fromLane(const Vector& value, int first) { return cpu().rotate(form, value, first); }
+    template <class> static Vector fromLane(const Vector& value, int first) { return cpu().rotate(form, value, first); }
 
     template <int Half> static Vector joinHalves(const Vector& a, const Vector& b) {
         Vector result;

@@ -1,34 +1,29 @@
 #include "kernels/plan/best.h"
-#include <cstdlib>
-#define KNOB(name, dflt) ([]{ static const char* v = getenv(#name); static const long x = v ? atol(v) : -1; return x; }() >= 0 ? Index([]{ static const long x = atol(getenv(#name)); return x; }()) : Index(dflt))
 
 namespace gemmscope {
 namespace {
 
 // Every CPU's caches are at least this large, so problems below it need not ask.
 constexpr Index smallL1 = 32 * 1024;
+constexpr Index smallL2 = 128 * 1024;
 constexpr Index floatBytes = sizeof(float);
+
+constexpr Index deepestInPlace = 512;
+constexpr Index scalableFrom = 32;
+
+// A thread must save more than it takes to wake.
+constexpr Index operationsPerThread = 1 << 19;
 
 // Equal blocks of at most `limit`, so that the last is not a sliver.
 Index evenBlocks(Index size, Index limit, Index multiple) {
     return size <= limit ? size : std::min(roundUp(ceilDiv(size, ceilDiv(size, limit)), multiple), size);
 }
 
-// For each width, the narrowest microkernel that covers it. Returns the widest.
-Index fillByWidth(std::span<const Microkernel*> table, std::span<const Microkernel> narrowToWide) {
-    std::size_t width = 0;
-    for (const Microkernel& microkernel : narrowToWide) {
-        for (; width <= std::size_t(microkernel.tile.nr); ++width)
-            table[width] = &microkernel;
-    }
-    return Index(width) - 1;
-}
-
 } // namespace
 
 Planner::Planner(ElementType type, const Target& target) : m_target(target) {
     for (const Kernel& row : catalogue()) {
-        if (row.type != type || row.role != Role::Rung || !row.runsOn(target))
+        if (row.type != type || row.role != Role::Rung || !row.runsOn(m_target))
             continue;
         const Scaling scaling = row.code.on(target.backend)->microkernels.front().scaling;
         if (scaling == Scaling::Fixed)
@@ -38,14 +33,21 @@ Planner::Planner(ElementType type, const Target& target) : m_target(target) {
             m_top = &row;
     }
     m_family = m_general->code.on(target.backend);
-    m_widestSmall = fillByWidth(m_inPlaceByWidth, m_family->inPlace);
-    m_widestDots = fillByWidth(m_dotsByWidth, m_family->dots);
+    if (m_family->inPlace.empty())
+        return;
+    m_readsTransposedA = m_family->inPlace.back().readsA == Reads::AnyStrides;
+    m_largestSmall = m_top == m_general ? operationsPerThread - 1 : scalableFrom * scalableFrom * scalableFrom - 1;
+    m_widestDots = widthOf(m_family->dots.back());
+    for (std::size_t n = 1; n <= longestSmall; ++n)
+        m_inPlaceByWidth[n] = &inPlaceFor(Index(n));
 }
 
 Plan Planner::plan(const Product& product) const {
     const auto [m, n, k] = product.shape;
+    if (m_family->inPlace.empty()) // 8-bit, or no vectors to speak of
+        return planPacked(std::min(m, n) >= scalableFrom ? *m_top : *m_general, product);
 
-    // One strip of tiles: anything done beforehand would cost more than it saves.
+    // Anything done beforehand would cost more than it saves.
     if (const Microkernel* microkernel = singleCall(product))
         return startPlan(*microkernel, product, Reason::Small);
 
@@ -54,94 +56,116 @@ Plan Planner::plan(const Product& product) const {
         return planDots(*microkernel, product);
 
     // SVE and SME2 pay once their large tile is mostly full.
-    if (m_top != m_general && std::min({m, n, k}) >= 32)
+    if (m_top != m_general && std::min({m, n, k}) >= scalableFrom)
         return planPacked(*m_top, product);
 
-    if (m_family->inPlace.empty())
-        return planPacked(*m_general, product);
-    const Microkernel& microkernel = inPlaceFor(product.shape);
-    if (!canRead(microkernel.readsA, product.a))
+    // By-element multiplies need A's values side by side, in one direction or the other.
+    if (product.a.columnStride != 1 && !m_readsTransposedA)
         return planPacked(*m_general, product);
 
-    // A copy of B pays only if it is read many times, and B itself would not stay in L1.
-    if (product.b.columnStride == 1 && (m <= KNOB(FEWM, 16) || k * n * floatBytes <= KNOB(SMALLB, smallL1)))
-        return planInPlace(microkernel, product);
+    if (product.b.columnStride == 1) {
+        // The time goes into writing C.
+        if (isShallow(product.shape))
+            return planInPlace(*m_family->shallow, product, Reason::Shallow);
 
-    return planReusedB(microkernel, product);
+        // The time goes into reading B, which goes fastest in long runs.
+        for (const Microkernel& flat : m_family->flat) {
+            if (m <= flat.tile.mr && n > widthOf(m_family->inPlace.back()))
+                return planInPlace(flat, product, Reason::FewRows);
+        }
+
+        // A copy of B pays only if it is read many times, and B itself would not stay in L1.
+        if (m < m_family->rowsToRepayPacking || k * n * floatBytes <= smallL1 / 2)
+            return planInPlace(inPlaceFor(n), product, Reason::InPlace);
+    }
+
+    // Packing A as well gains a larger tile, prefetching, and a schedule for in-order cores. That
+    // is no gain for broadcasts, and for by-element multiplies only once A is far out of cache.
+    const bool packsA = !m_readsTransposedA && m >= m_family->rowsToRepayPacking && (m * k * floatBytes > 1 << 20 || m_target.core().inOrder);
+    return packsA ? planPacked(*m_general, product) : planReusedB(product);
 }
 
-// The widest tile, unless a narrower one leaves a less ragged last strip.
-const Microkernel& Planner::inPlaceFor(Shape shape) const {
-    if (shape.n <= m_widestSmall)
-        return *m_inPlaceByWidth[std::size_t(shape.n)];
+// The narrowest tile that covers n. Beyond them all the widest, unless that would end on a strip
+// of one vector, which is too little to hide its loads behind.
+const Microkernel& Planner::inPlaceFor(Index n) const {
     const Microkernel& widest = m_family->inPlace.back();
-    const Microkernel& second = *(&widest - 1);
-    if (KNOB(TILE, 0)) return *(&widest - (KNOB(TILE, 0) - 1));
+    if (n <= widest.tile.nr)
+        return *std::ranges::lower_bound(m_family->inPlace, n, {}, widthOf);
+    const Microkernel& second = m_family->inPlace[m_family->inPlace.size() - 2];
     const Index lanes = widest.tile.nr - second.tile.nr;
-    const Index lastStrip = (shape.n - 1) % widest.tile.nr + 1;
-    return lastStrip <= lanes && (shape.n - 1) % second.tile.nr >= lanes ? second : widest;
+    return (n - 1) % widest.tile.nr < lanes && (n - 1) % second.tile.nr >= lanes ? second : widest;
 }
 
-// One block, with only what must be packed.
+// One block, and nothing packed.
 Plan Planner::startPlan(const Microkernel& microkernel, const Product& product, Reason reason) const {
     const auto [m, n, k] = product.shape;
     return {.kernel = m_general, .microkernel = &microkernel, .shape = product.shape, .tile = microkernel.tile, .blocking = {m, k, n}, .reason = reason, .shareRows = m, .shareColumns = n};
 }
 
 Plan Planner::planDots(const Microkernel& microkernel, const Product& product) const {
-    Plan plan = startPlan(microkernel, product, Reason::FewColumns);
-    plan.packsB = product.shape.n > 1 || product.b.rowStride != 1;
-    plan.blocking.kc = evenBlocks(product.shape.k, KNOB(DOTB, smallL1) / floatBytes / microkernel.tile.nr, 16);
+    const auto [m, n, k] = product.shape;
+    const bool rowByRow = n == 1 && k >= 256 && m_family->longDots != nullptr && (m * k * floatBytes <= smallL2 || m * k * floatBytes <= m_target.core().caches.l2.bytes * 3 / 4);
+    Plan plan = startPlan(rowByRow ? *m_family->longDots : microkernel, product, Reason::FewColumns);
+    plan.packsB = n > 1 || product.b.rowStride != 1;
+    plan.blocking.kc = evenBlocks(k, smallL1 / floatBytes / plan.tile.nr, 64); // B stays in L1
+    plan.blocking.mc = std::min(m, Index{256} * plan.tile.mr);
     return plan;
 }
 
-Plan Planner::planInPlace(const Microkernel& microkernel, const Product& product) const {
+Plan Planner::planInPlace(const Microkernel& microkernel, const Product& product, Reason reason) const {
     const auto [m, n, k] = product.shape;
-    const bool small = k * n * floatBytes <= KNOB(SMALLB, smallL1);
-    Plan plan = startPlan(microkernel, product, small ? Reason::Small : Reason::FewRows);
-    if (!small) {
-        plan.blocking.kc = evenBlocks(k, KNOB(FEWKC, 32), 4);
-        plan.blocking.nc = evenBlocks(n, KNOB(FEWNC, 4096), plan.tile.nr);
-    } else {
-        plan.blocking.mc = evenBlocks(m, KNOB(SMALLMC, 96), plan.tile.mr);
-    }
+    Plan plan = startPlan(microkernel, product, reason);
+    // The block of A is read once for each strip, and should stay in L1 if it is shallow, or else
+    // in L2. A shallow product also writes C in short runs, and so takes few rows at a time.
+    plan.blocking.kc = evenBlocks(k, deepestInPlace, 4);
+    plan.blocking.mc = evenBlocks(m, k <= 32 ? 48 : 288, plan.tile.mr);
     return plan;
 }
 
-Plan Planner::planReusedB(const Microkernel& microkernel, const Product& product) const {
+// The packed block of B takes up to half of this core's part of L2.
+Plan Planner::planReusedB(const Product& product) const {
     const auto [m, n, k] = product.shape;
-    Plan plan = startPlan(microkernel, product, Reason::ReusedB);
+    const bool streams = m_family->streaming != nullptr && product.a.columnStride == 1 && n > 128 && m * k * floatBytes > 8 << 20;
+    Plan plan = startPlan(streams ? *m_family->streaming : inPlaceFor(n), product, Reason::ReusedB);
     plan.packsB = true;
-    plan.order = KNOB(ORDER, 1) ? TileOrder::RowsFirst : TileOrder::ColumnsFirst;
-    plan.blocking.kc = evenBlocks(k, KNOB(KC, 512), 4);
-    plan.blocking.nc = evenBlocks(n, KNOB(BKB, 512) * 1024 / floatBytes / plan.blocking.kc / plan.tile.nr * plan.tile.nr, plan.tile.nr);
-    plan.blocking.mc = std::min(m, KNOB(MC, m));
+    plan.prefetch = streams ? 8 : 0;
+    if (std::max(m, n) * k * floatBytes <= smallL1)
+        return plan;
+
+    const Caches& caches = m_target.core().caches;
+    const Index room = caches.l2.bytes / std::max(caches.l2.sharedBy, 2) / floatBytes;
+    const auto fitting = [&](Index elements, Index step) { return std::max<Index>(elements / plan.blocking.kc / step, 1) * step; };
+    if (m_readsTransposedA) {
+        // With many rows, a micropanel of A stays in L1 while the block of B streams from L2.
+        plan.blocking.kc = evenBlocks(k, deepestInPlace, 4);
+        plan.order = m > 128 ? TileOrder::RowsFirst : TileOrder::ColumnsFirst;
+    } else {
+        // Arm cores cannot stream so much from L2, so a micropanel of B stays in half of L1.
+        plan.blocking.kc = evenBlocks(k, caches.l1.bytes / 2 / floatBytes / plan.tile.nr, 4);
+        plan.blocking.mc = evenBlocks(m, fitting(room / 4, plan.tile.mr), plan.tile.mr);
+    }
+    plan.blocking.nc = evenBlocks(n, fitting(room, plan.tile.nr), plan.tile.nr);
     return plan;
 }
 
 Plan Planner::planPacked(const Kernel& rung, const Product& product) const {
     const auto [m, n, k] = product.shape;
     const bool small = (m + n) * k * bytesOf(rung.type) <= smallL1;
-    Plan plan = planRung(rung, product, small ? Tuning{.mc = m, .kc = k, .nc = n} : Tuning{}, m_target);
+    Plan plan = planRung(rung, product, small ? Tuning{.mc = m, .kc = k, .nc = n} : Tuning{.kc = rung.code.on(m_target.backend)->bestDepth}, m_target);
     plan.blocking = {evenBlocks(m, plan.blocking.mc, plan.tile.mr), evenBlocks(k, plan.blocking.kc, 8), evenBlocks(n, plan.blocking.nc, plan.tile.nr)};
-    plan.reason = Reason::Large;
+    plan.reason = Reason::Packed;
     return plan;
 }
 
 Plan Planner::planForPackedB(const Product& product) const {
-    if (m_top == m_general && !m_family->inPlace.empty() && m_family->inPlace.back().readsA == Reads::AnyStrides)
-        return planReusedB(inPlaceFor(product.shape), product);
-    return planPacked(*m_top, product);
+    return m_top == m_general && m_readsTransposedA ? planReusedB(product) : planPacked(*m_top, product);
 }
 
 int usefulThreads(Shape shape, ElementType type, int allowed) {
-    // A thread must save more than it takes to wake. A skinny product is bound by reading, and
-    // counts as though it had four rows or columns; 8-bit operations are four times as quick.
-    const Index operationsPerThread = KNOB(OPT, 1 << 19) * (type == ElementType::F32 ? 1 : 4);
+    // A skinny product is bound by reading, and counts as though it had four rows or columns.
     const Shape padded{std::max<Index>(shape.m, 4), std::max<Index>(shape.n, 4), shape.k};
-    if (padded.operations() < 2 * operationsPerThread)
-        return 1;
-    return int(std::min<Index>(padded.operations() / operationsPerThread, allowed));
+    const Index work = padded.operations() / (type == ElementType::F32 ? 1 : 4);
+    return int(std::clamp<Index>(work / operationsPerThread, 1, allowed));
 }
 
 Plan planFor(const Kernel& kernel, const Product& product, const Tuning& tuning, int threads, const Target& target) {

@@ -22,41 +22,50 @@ public:
 
     // When the whole plan is one call of one microkernel, that microkernel. A tiny product takes
     // less time than making a Plan would.
-    const Microkernel* singleCall(const Product& product) const {
+    [[gnu::always_inline]] const Microkernel* singleCall(const Product& product) const {
         const auto [m, n, k] = product.shape;
-        if (n > m_widestSmall || m > tallestSmall || k > deepestSmall || product.b.columnStride != 1)
+        // As unsigned numbers, so that one comparison rules out 0 too.
+        const auto longest = std::size_t((m - 1) | (n - 1) | (k - 1));
+        if (product.b.columnStride != 1 || (product.a.columnStride != 1 && !m_readsTransposedA))
             return nullptr;
-        const Microkernel* microkernel = m_inPlaceByWidth[std::size_t(n)];
-        return canRead(microkernel->readsA, product.a) && dotsFor(product) == nullptr ? microkernel : nullptr;
+        if (longest < 16) [[likely]]
+            return m_inPlaceByWidth[std::size_t(n)];
+        if (longest >= longestSmall || m * n * k > m_largestSmall || dotsFor(product) != nullptr)
+            return nullptr;
+        return isShallow(product.shape) ? m_family->shallow : m_inPlaceByWidth[std::size_t(n)];
     }
 
 private:
-    static constexpr Index tallestSmall = 64;
-    static constexpr Index deepestSmall = 64;
+    static constexpr std::size_t longestSmall = 128; // a power of two
+
+    bool isShallow(Shape shape) const { return shape.k <= deepestShallow && shape.m >= 16 && shape.n > m_family->inPlace.front().tile.nr * 2; }
 
     const Microkernel* dotsFor(const Product& product) const {
         const auto [m, n, k] = product.shape;
         if (n > m_widestDots || product.a.columnStride != 1)
             return nullptr;
         // Adding up the lanes, and packing B, must be small beside the K loop.
-        return k >= 16 && (n == 1 || (m >= 16 && k >= 4 * n)) ? m_dotsByWidth[std::size_t(n)] : nullptr;
+        const bool repaid = n == 1 ? k >= 12 : m >= 32 && k >= 3 * n + 12;
+        return repaid ? &*std::ranges::lower_bound(m_family->dots, n, {}, widthOf) : nullptr;
     }
 
-    const Microkernel& inPlaceFor(Shape shape) const;
+    static Index widthOf(const Microkernel& microkernel) { return microkernel.tile.nr; }
+
+    const Microkernel& inPlaceFor(Index n) const;
     Plan startPlan(const Microkernel& microkernel, const Product& product, Reason reason) const;
     Plan planDots(const Microkernel& microkernel, const Product& product) const;
-    Plan planInPlace(const Microkernel& microkernel, const Product& product) const;
-    Plan planReusedB(const Microkernel& microkernel, const Product& product) const;
+    Plan planInPlace(const Microkernel& microkernel, const Product& product, Reason reason) const;
+    Plan planReusedB(const Product& product) const;
     Plan planPacked(const Kernel& rung, const Product& product) const;
 
     Target m_target;
     const Kernel* m_top = nullptr;
     const Kernel* m_general = nullptr; // the top rung with vectors of fixed length
     const Family* m_family = nullptr;  // of m_general
-    Index m_widestSmall = 0;
+    bool m_readsTransposedA = false;
+    Index m_largestSmall = 0; // in multiply-adds
     Index m_widestDots = 0;
-    std::array<const Microkernel*, 65> m_inPlaceByWidth{};
-    std::array<const Microkernel*, 17> m_dotsByWidth{};
+    std::array<const Microkernel*, longestSmall + 1> m_inPlaceByWidth{};
 };
 
 // How many of the allowed threads are worth waking for this shape.

@@ -3,6 +3,7 @@
 #include "kernels/plan/layout.h"
 #include "kernels/plan/product.h"
 
+#include <optional>
 #include <span>
 
 namespace gemmscope {
@@ -26,7 +27,8 @@ struct Microkernel {
     Reads readsB = Reads::Packed;
     Scaling scaling = Scaling::Fixed;
 
-    // Takes up to nr columns. Given more than mr rows, it runs the ir loop itself.
+    // Takes a tile of up to mr×nr. It runs the ir loop itself, for more rows, if A is in place or
+    // under SME; and the jr loop, for more columns, if it is one of Family::inPlace or shallow.
     TileFunction multiply = nullptr;
     PackFunction packA = nullptr;
     PackFunction packB = nullptr;
@@ -46,6 +48,7 @@ enum class TileOrder : std::uint8_t {
     RowsFirst,    // ir, then jr: a micropanel of A stays in L1 while B streams past it
 };
 
+inline constexpr int deepestShallow = 4;
 inline constexpr Index fromCaches = 0;
 inline constexpr Index unblocked = PTRDIFF_MAX / 2;
 
@@ -56,10 +59,17 @@ struct Family {
     Blocking blocking{fromCaches, fromCaches, fromCaches};
     int prefetch = 0;
     PeakFunction peak = nullptr;
+    void (*read)(const float* data, Index count) = nullptr; // count: a multiple of 128
 
-    // What `best` may use as well, each from narrow to wide.
+    // What `best` may use as well. The first two go from narrow to wide.
     std::span<const Microkernel> inPlace = {}; // need no packing
     std::span<const Microkernel> dots = {};    // fill their lanes along k, for few columns
+    std::span<const Microkernel> flat = {};    // read long runs of B, for few rows; lowest first
+    const Microkernel* shallow = nullptr;      // for K up to deepestShallow
+    const Microkernel* longDots = nullptr;     // for one column, and long rows of A that fit L2
+    const Microkernel* streaming = nullptr; // for an A in place that comes from memory
+    std::optional<Index> bestDepth = {}; // kc, where a deeper one than fits L1 was measured to win
+    Index rowsToRepayPacking = 0;              // with fewer, reading B in place is quicker
 };
 
 } // namespace gemmscope

@@ -1,7 +1,5 @@
 #include "kernels/plan/plan.h"
 
-#include "kernels/cpu/topology.h"
-
 #include <limits>
 
 namespace gemmscope {
@@ -17,16 +15,16 @@ Blocking blocksFor(const Plan& plan, const Family& family, const Tuning& tuning,
     const Index bytes = bytesOf(plan.type());
     const auto [mr, nr] = plan.tile;
     if (blocks.kc == fromCaches)
-        blocks.kc = roundDown(target.caches().l1.bytes * 3 / 4 / ((mr + nr) * bytes), cacheLineBytes / bytes);
+        blocks.kc = roundDown(target.core().caches.l1.bytes * 3 / 4 / ((mr + nr) * bytes), cacheLineBytes / bytes);
     const Index depthBytes = std::min(blocks.kc, plan.shape.k) * bytes;
     if (blocks.mc == fromCaches) {
-        const Cache& l2 = target.caches().l2;
+        const Cache& l2 = target.core().caches.l2;
         blocks.mc = roundDown(l2.bytes / std::max(l2.sharedBy, 2) / depthBytes, mr);
     }
     if (blocks.nc == fromCaches) {
         // Without an L3, B's block lies in memory anyway, and a wide one has A packed less often.
         constexpr Index widest = 3072;
-        const Index l3 = target.caches().l3.bytes;
+        const Index l3 = target.core().caches.l3.bytes;
         blocks.nc = roundDown(l3 > 0 ? std::min(l3 / 2 / depthBytes, widest) : widest, nr);
     }
     return {std::min(blocks.mc, plan.shape.m), std::min(blocks.kc, plan.shape.k), std::min(blocks.nc, plan.shape.n)};
@@ -34,8 +32,8 @@ Blocking blocksFor(const Plan& plan, const Family& family, const Tuning& tuning,
 
 } // namespace
 
-const Caches& Target::caches() const {
-    return knownCaches != nullptr ? *knownCaches : Topology::host().kinds.front().caches;
+const CoreKind& Target::core() const {
+    return knownCore != nullptr ? *knownCore : Topology::host().kinds.front();
 }
 
 Index Plan::packedBytesOfA(Shape block) const {
@@ -113,7 +111,7 @@ void shareOut(Plan& plan, int threads) {
     // Several shares for each thread let big cores take more than little ones. But every share
     // packs for itself, so they must stay large.
     constexpr Index operationsPerShare = 30'000'000;
-    constexpr Index mostSharesEach = 8;
+    constexpr Index mostSharesEach = 4;
     const Index sharesEach = std::clamp<Index>(plan.shape.operations() / threads / operationsPerShare, 1, mostSharesEach);
     const Index wanted = threads * sharesEach;
 

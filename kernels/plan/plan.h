@@ -20,7 +20,7 @@ struct Tuning {
 };
 
 // Why a plan is what it is. All but the first are the planner's: see best.cpp.
-enum class Reason : std::uint8_t { AsAsked, Small, FewColumns, FewRows, ReusedB, Large };
+enum class Reason : std::uint8_t { AsAsked, Small, Shallow, FewColumns, FewRows, InPlace, ReusedB, Packed };
 
 // How one problem is multiplied. Running and drawing both start here.
 struct Plan {
@@ -42,10 +42,12 @@ struct Plan {
 
     ElementType type() const { return kernel->type; }
 
-    LoopNest nest() const {
+    LoopNest nest() const { return nestIn(order); }
+
+    LoopNest nestIn(TileOrder inner) const {
         const Loop jr{Axis::N, tile.nr};
         const Loop ir{Axis::M, tile.mr};
-        const bool columnsFirst = order == TileOrder::ColumnsFirst;
+        const bool columnsFirst = inner == TileOrder::ColumnsFirst;
         return {{{Axis::N, blocking.nc}, {Axis::K, blocking.kc}, {Axis::M, blocking.mc}, columnsFirst ? jr : ir, columnsFirst ? ir : jr}};
     }
 

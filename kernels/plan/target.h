@@ -1,7 +1,7 @@
 #pragma once
 
-#include "kernels/cpu/cores.h"
 #include "kernels/cpu/features.h"
+#include "kernels/cpu/topology.h"
 
 namespace gemmscope {
 
@@ -12,11 +12,11 @@ struct Target {
     Features features;
     VectorLengths lengths;
     Backend backend = Backend::Native;
-    const Caches* knownCaches = nullptr; // null: this machine's, read when they are first needed
+    const CoreKind* knownCore = nullptr; // null: this machine's fastest, read when first needed
 
     static Target host() { return {hostFeatures(), threadVectorLengths()}; }
 
-    const Caches& caches() const;
+    const CoreKind& core() const;
 };
 
 } // namespace gemmscope

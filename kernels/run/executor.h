@@ -22,7 +22,7 @@ inline Index wholeBlockOffset(const Plan& plan, Index depth) {
 class Executor {
 public:
     Executor(const Plan& plan, const Product& product, Buffers buffers, TileFunction multiply)
-        : m_plan(plan), m_product(product), m_buffers(buffers), m_multiply(multiply), m_bytes(bytesOf(plan.type())), m_tile(product) {
+        : m_plan(plan), m_product(product), m_buffers(buffers), m_multiply(multiply), m_bytes(bytesOf(plan.type())), m_tile(product.rowsFrom(0, 0)) {
         m_tile.prefetch = plan.prefetch;
     }
 

@@ -8,6 +8,13 @@
 namespace gemmscope {
 namespace {
 
+template <ElementType Type> const Planner& hostPlanner() {
+    static const Planner planner(Type, Target::host());
+    if (Type == ElementType::F32 && floatPlanner.load(std::memory_order_relaxed) == nullptr)
+        floatPlanner.store(&planner, std::memory_order_release);
+    return planner;
+}
+
 Plan planOnHost(ElementType type, const Product& product) {
     using enum ElementType;
     const Planner& usual = type == F32 ? hostPlanner<F32>() : type == U8 ? hostPlanner<U8>() : hostPlanner<S8>();
@@ -28,6 +35,23 @@ bool isBetterTransposed(const Product& product) {
     if (m <= few && n > m && product.b.columnStride != 1)
         return k >= 16;
     return n <= few && m > 2 * few && k >= 16 && product.a.columnStride != 1;
+}
+
+// A tiny product whose B is transposed becomes one whose B is not, by a copy on the stack.
+bool multiplyIfTinyWithCopy(const Product& product) {
+    alignas(cacheLineBytes) float copy[2048];
+    Product inRows = product.rowsFrom(0, sizeof(float));
+    inRows.b = {copy, 0, 1};
+    const Microkernel* microkernel = hostPlanner<ElementType::F32>().singleCall(inRows);
+    if (microkernel == nullptr)
+        return false;
+    const PanelLayout layout{microkernel->tile.nr, 1, product.shape.n, product.shape.k};
+    if (layout.extent > layout.width || layout.panelSize() > std::ssize(copy))
+        return false;
+    microkernel->packB({product.b.data, product.b.columnStride, product.b.rowStride, layout, copy});
+    inRows.b.rowStride = layout.width;
+    microkernel->multiply(inRows);
+    return true;
 }
 
 void multiplyTransposed(const Product& product, int threads) {
@@ -51,6 +75,8 @@ void multiplyTransposed(const Product& product, int threads) {
 
 } // namespace
 
+std::atomic<const Planner*> floatPlanner = nullptr;
+
 void scaleC(const Product& product) {
     if (product.beta == 1 || product.shape.n == 0)
         return;
@@ -71,10 +97,14 @@ void addThreads(Plan& plan, int threads) {
         shareOut(plan, std::min(useful, threads == threadsByDefault ? defaultThreads() : threads));
 }
 
-void planAndMultiply(ElementType type, const Product& product, int threads, Watch* watch) {
-    if (type == ElementType::F32 && isBetterTransposed(product))
+void multiplyBest(ElementType type, const Product& product, int threads, Watch* watch) {
+    if (type == ElementType::F32 && multiplyIfTiny(product))
+        return;
+    if (product.shape.isEmpty() || product.alpha == 0)
+        scaleC(product);
+    else if (type == ElementType::F32 && isBetterTransposed(product))
         multiplyTransposed(product, threads);
-    else
+    else if (type != ElementType::F32 || product.b.columnStride == 1 || !multiplyIfTinyWithCopy(product))
         planAndRun(type, product, threads, watch);
 }
 

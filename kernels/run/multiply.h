@@ -7,26 +7,23 @@ namespace gemmscope {
 
 inline constexpr int threadsByDefault = 0;
 
-// The planner for this machine. Its single calls do not depend on any vector length.
-template <ElementType Type> const Planner& hostPlanner() {
-    static const Planner planner(Type, Target::host());
-    return planner;
-}
-
 // C = beta·C, which is all that is left when alpha or K is 0. A and B are not read.
 void scaleC(const Product& product);
 
-void planAndMultiply(ElementType type, const Product& product, int threads, Watch* watch);
-
 // What the library does with a checked product, and what `best` times. Throws std::bad_alloc.
-[[gnu::always_inline]] inline void multiplyBest(ElementType type, const Product& product, int threads, Watch* watch = nullptr) {
-    if (product.shape.isEmpty() || product.alpha == 0) [[unlikely]]
-        return scaleC(product);
-    if (type == ElementType::F32) {
-        if (const Microkernel* microkernel = hostPlanner<ElementType::F32>().singleCall(product))
-            return microkernel->multiply(product);
-    }
-    planAndMultiply(type, product, threads, watch);
+void multiplyBest(ElementType type, const Product& product, int threads, Watch* watch = nullptr);
+
+// This machine's fp32 planner, once multiplyBest has made it. Its single calls do not depend on
+// any vector length, so every thread can use them.
+[[gnu::visibility("hidden")]] extern std::atomic<const Planner*> floatPlanner;
+
+// The way past all planning for a tiny fp32 product. Returns whether it was one.
+[[gnu::always_inline]] inline bool multiplyIfTiny(const Product& product) {
+    const Planner* planner = floatPlanner.load(std::memory_order_acquire);
+    const Microkernel* microkernel = planner != nullptr && product.alpha != 0 ? planner->singleCall(product) : nullptr;
+    if (microkernel != nullptr)
+        microkernel->multiply(product);
+    return microkernel != nullptr;
 }
 
 // Shares a plan out among as many of these threads as are worth waking.

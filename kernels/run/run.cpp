@@ -5,6 +5,7 @@
 #include "kernels/run/executor.h"
 
 #include <omp.h>
+#include <sys/mman.h>
 
 #include <climits>
 #include <cstdlib>
@@ -20,6 +21,14 @@ TileFunction microkernelForThisCore(const Plan& plan) {
     return inOrder ? microkernel.multiplyInOrder : microkernel.multiply;
 }
 
+// Streaming a large B from memory otherwise misses the TLB every 4 KB. It is only advice.
+void adviseHugePages(std::byte* data, Index bytes) {
+    constexpr Index hugePage = 2 << 20;
+    const auto skipped = Index(-reinterpret_cast<std::uintptr_t>(data) % hugePage);
+    if (bytes >= skipped + hugePage)
+        madvise(data + skipped, std::size_t((bytes - skipped) / hugePage * hugePage), MADV_HUGEPAGE);
+}
+
 class Runner {
 public:
     Runner(const Plan& plan, const Product& product, Watch* watch, const std::byte* wholeB)
@@ -28,15 +37,19 @@ public:
         , m_bytesEach(m_bytesOfA + (wholeB == nullptr ? plan.packedBytesOfB(plan.largestBlock()) : 0))
         , m_scratch(m_bytesEach * plan.threads) {}
 
-    bool multiply(const Box& share, int thread) const {
+    [[gnu::flatten]] bool multiply(const Box& share, int thread) const {
         std::byte* const mine = m_scratch.data() + thread * m_bytesEach;
         Executor executor(m_plan, m_product, {mine, mine + m_bytesOfA, m_wholeB}, microkernelForThisCore(m_plan));
         executor.reportTo(m_watch, thread);
 
+        // With the order spelled out, the compiler turns each walk into five plain loops.
+        if (m_plan.order == TileOrder::RowsFirst)
+            return walk(m_plan.nestIn(TileOrder::RowsFirst), share, executor);
+
         // Left to the microkernel, the ir loop costs next to nothing, and SME2 enters streaming
         // mode once for a whole strip.
-        LoopNest nest = m_plan.nest();
-        if (m_plan.order == TileOrder::ColumnsFirst && (!m_plan.packsA || m_plan.microkernel->scaling == Scaling::Sme))
+        LoopNest nest = m_plan.nestIn(TileOrder::ColumnsFirst);
+        if (!m_plan.packsA || m_plan.microkernel->scaling == Scaling::Sme)
             nest[levelOfTile].step = m_plan.blocking.mc;
         return walk(nest, share, executor);
     }
@@ -87,7 +100,9 @@ void run(const Plan& plan, const Product& product, Watch* watch, const std::byte
 AlignedBytes packWholeB(const Plan& plan, const Operand& b) {
     const auto [m, n, k] = plan.shape;
     const Index kc = plan.blocking.kc;
-    AlignedBytes packed(wholeBlockOffset(plan, roundUp(k, kc)));
+    const Index bytes = wholeBlockOffset(plan, roundUp(k, kc));
+    AlignedBytes packed(bytes);
+    adviseHugePages(packed.data(), bytes);
     for (Index depth = 0; depth < k; depth += kc) {
         const auto* source = static_cast<const std::byte*>(b.data) + depth * b.rowStride * bytesOf(plan.type());
         plan.microkernel->packB({source, b.columnStride, b.rowStride, plan.layoutOfB({m, n, std::min(kc, k - depth)}), packed.data() + wholeBlockOffset(plan, depth)});

@@ -23,7 +23,8 @@ class Watch {
 public:
     static constexpr int watchedThreads = 16;
 
-    void requestStop() { m_stop.store(true, std::memory_order_relaxed); }
+    void requestStop() { m_stop.store(true); }
+    void resume() { m_stop.store(false); }
     bool stopRequested() const { return m_stop.load(std::memory_order_relaxed); }
 
     // The three coordinates share one word, so that they are always read together.

@@ -4,6 +4,7 @@
 #include "kernels/bodies/in_order_tile.h"
 #include "kernels/bodies/ladder.h"
 #include "kernels/bodies/peak.h"
+#include "kernels/bodies/shallow_tile.h"
 
 namespace gemmscope::GEMMSCOPE_BACKEND {
 namespace {
@@ -33,9 +34,16 @@ constexpr Microkernel inPlace[] = {
 };
 
 constexpr Microkernel dots[] = {
-    microkernel<DotTile<Isa, 4, 1>, 8, 1>(),
-    microkernel<DotTile<Isa, 4, 2>, 8, 2>(),
+    microkernel<DotTile<Isa, Isa, 4, 1>, 8, 1>(),
+    microkernel<DotTile<Isa, Isa, 4, 2>, 8, 2>(),
 };
+
+constexpr Microkernel flat[] = {
+    microkernel<ByElement, 1, 64>(),
+    microkernel<ByElement, 2, 32>(),
+};
+
+constexpr Microkernel shallow = microkernel<ShallowTile<Isa>, 1, 16>();
 
 } // namespace
 
@@ -43,6 +51,6 @@ extern constexpr Family neonFourByFour = Ladder<Isa>::fourByFour;
 extern constexpr Family neonTiled = Ladder<Isa>::tiled;
 extern constexpr Family neonPrefetch = Ladder<Isa>::prefetch;
 extern constexpr Family neonPacked{
-    .microkernels = packed, .prefetch = 16, .peak = peakLoop<Isa, 24>, .inPlace = inPlace, .dots = dots};
+    .microkernels = packed, .prefetch = 16, .peak = peakLoop<Isa, 24>, .read = readLoop<Isa>, .inPlace = inPlace, .dots = dots, .flat = flat, .shallow = &shallow, .rowsToRepayPacking = 32};
 
 } // namespace gemmscope::GEMMSCOPE_BACKEND

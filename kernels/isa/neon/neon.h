@@ -117,7 +117,7 @@ template <class Of, int Group = int(4 / sizeof(Of))> struct Neon : IsaFacts<Of, 
     template <int> INLINE static Vector loadRepeated(const float* at, Mask count = 4) { return load(at, count); }
     INLINE static Vector addPairs(Vector a, Vector b) { return vpaddq_f32(a, b); }
 
-    INLINE static Vector fromLane(Vector v, int first) {
+    template <class> INLINE static Vector fromLane(Vector v, int first) {
         return Vector{v[first], v[(first + 1) % 4], v[(first + 2) % 4], v[(first + 3) % 4]};
     }
 
@@ -146,10 +146,10 @@ struct NeonInOrder : Neon<float> {
     using Half = std::uint64_t;
 
     INLINE static void loadLow(Vector& v, const float* base, int at) {
-        asm volatile("ldr %d0, %1" : "=w"(v) : "m"(halfAt(base + at)));
+        asm volatile("ldr %d0, [%1, %2]" : "=w"(v) : "r"(base), "i"(4 * at) : "memory");
     }
     INLINE static void loadHigh(Half& high, const float* base, int at) {
-        asm volatile("ldr %0, %1" : "=r"(high) : "m"(halfAt(base + at + 2)));
+        asm volatile("ldr %0, [%1, %2]" : "=r"(high) : "r"(base), "i"(4 * at + 8) : "memory");
     }
     INLINE static void insertHigh(Vector& v, Half high) {
         asm volatile("ins %0.d[1], %1" : "+w"(v) : "r"(high));
@@ -157,10 +157,6 @@ struct NeonInOrder : Neon<float> {
     template <int Lane> INLINE static void multiplyAddInOrder(Vector& sum, Vector b, Vector a) {
         asm volatile("fmla %0.4s, %1.4s, %2.s[%3]" : "+w"(sum) : "w"(b), "w"(a), "i"(Lane));
     }
-
-private:
-    using AnyHalf [[gnu::may_alias, gnu::aligned(4)]] = Half;
-    INLINE static const AnyHalf& halfAt(const void* at) { return *static_cast<const AnyHalf*>(at); }
 };
 
 } // namespace

@@ -75,33 +75,37 @@ private:
         Index steps = ceilDiv(strip.shape.k, Isa::group);
         Isa::zeroZa();
 
-        // Four steps a round, from four-vector loads. Each load is issued two steps before its
-        // first use, so the last round, which has nothing to load ahead, stands apart.
-        if (steps >= 4) {
+        // Two sets of registers take turns, so that one is loaded while the other is multiplied.
+        if (steps >= 8) {
             Quad top = Isa::loadQuad(topPanel);
             Quad bottom = Isa::loadQuad(bottomPanel);
             Quad early = Isa::loadQuad(b);
-            UNROLL_BY(2)
-            for (; steps >= 8; steps -= 4) {
-                const Quad late = Isa::loadQuad(b + 4 * vector);
+            UNROLL_BY(1)
+            while (true) {
+                Quad late = Isa::loadQuad(b + 4 * vector);
                 twoSteps<0>(EDGES, top, bottom, early);
-                topPanel += 4 * vector;
-                bottomPanel += 4 * vector;
-                b += 8 * vector;
-                early = Isa::loadQuad(b);
-                const Quad nextTop = Isa::loadQuad(topPanel);
-                const Quad nextBottom = Isa::loadQuad(bottomPanel);
+                const Quad nextTop = Isa::loadQuad(topPanel + 4 * vector);
+                const Quad nextBottom = Isa::loadQuad(bottomPanel + 4 * vector);
+                early = Isa::loadQuad(b + 8 * vector);
                 twoSteps<2>(EDGES, top, bottom, late);
-                top = nextTop;
-                bottom = nextBottom;
+                late = Isa::loadQuad(b + 12 * vector);
+                twoSteps<0>(EDGES, nextTop, nextBottom, early);
+
+                topPanel += 8 * vector;
+                bottomPanel += 8 * vector;
+                b += 16 * vector;
+                steps -= 8;
+                // Left alone, the optimiser keeps six pointers in place of these three.
+                asm("" : "+r"(topPanel), "+r"(bottomPanel), "+r"(b), "+r"(steps));
+                if (steps < 8) { // nothing is left to load ahead
+                    twoSteps<2>(EDGES, nextTop, nextBottom, late);
+                    break;
+                }
+                top = Isa::loadQuad(topPanel);
+                bottom = Isa::loadQuad(bottomPanel);
+                early = Isa::loadQuad(b);
+                twoSteps<2>(EDGES, nextTop, nextBottom, late);
             }
-            const Quad late = Isa::loadQuad(b + 4 * vector);
-            twoSteps<0>(EDGES, top, bottom, early);
-            twoSteps<2>(EDGES, top, bottom, late);
-            topPanel += 4 * vector;
-            bottomPanel += 4 * vector;
-            b += 8 * vector;
-            steps -= 4;
         }
         for (; steps > 0; --steps, topPanel += vector, bottomPanel += vector, b += 2 * vector) {
             const Vector top = Isa::load(topPanel);

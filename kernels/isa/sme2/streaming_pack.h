@@ -26,6 +26,7 @@ public:
             for (Index done = 0; done < rowBytes; done += 4 * vector) {
                 const auto inside = Isa::template firstBytesOf<4>(rowBytes - done);
                 const auto* from = static_cast<const std::uint8_t*>(job.source) + x * stride + done;
+                UNROLL_BY(4)
                 for (Index row = 0; row < rows; ++row, from += stride)
                     Isa::writeRow(row, Isa::loadQuad(from, inside));
 
@@ -53,6 +54,7 @@ public:
             const auto second = Isa::template firstBytesOf<2>(columns > width ? 2 * vector : 0);
             const auto* from = static_cast<const std::uint8_t*>(job.source) + x * elementBytes;
             auto* to = static_cast<std::uint8_t*>(job.packed) + x / width * panelBytes;
+            UNROLL_BY(4)
             for (Index rows = job.layout.depth; rows > 0; rows -= Isa::group) {
                 const Quad group = loadGroup(from, stride, rows, columns);
                 Isa::store(to, Isa::template half<0>(group), whole);
@@ -83,10 +85,14 @@ private:
         } else {
             const auto inside = Isa::firstBytes(columns);
             const auto first = Isa::load(from, inside);
+            if (rows >= 4) [[likely]] {
+                const auto second = Isa::load(from + stride, inside);
+                const auto third = Isa::load(from + 2 * stride, inside);
+                return Isa::zip(first, second, third, Isa::load(from + 3 * stride, inside));
+            }
             const auto second = rows > 1 ? Isa::load(from + stride, inside) : Isa::zero();
             const auto third = rows > 2 ? Isa::load(from + 2 * stride, inside) : Isa::zero();
-            const auto fourth = rows > 3 ? Isa::load(from + 3 * stride, inside) : Isa::zero();
-            return Isa::zip(first, second, third, fourth);
+            return Isa::zip(first, second, third, Isa::zero());
         }
     }
 };

@@ -20,14 +20,7 @@ template <class Element> struct ScalableTile {
     static constexpr int vectors = 3;
     static constexpr auto everySum = std::make_integer_sequence<int, mr * vectors>();
 
-    static void multiply(const Product& strip) {
-        Product tile = strip;
-        for (; tile.shape.m > 0; tile.shape.m -= mr) {
-            multiplyTile(tile, everySum);
-            tile.a.data = static_cast<const Element*>(tile.a.data) + mr * tile.a.rowStride;
-            tile.c = static_cast<std::byte*>(tile.c) + mr * tile.cStride * sumBytes;
-        }
-    }
+    static void multiply(const Product& tile) { multiplyTile(tile, everySum); }
 
     static double peak(Index rounds) {
         spin(rounds, everySum);

@@ -13,6 +13,8 @@ template <class Element, int Lanes> using Avx = Simd<Dialect::Avx, Element, Lane
 
 #include <immintrin.h>
 
+#include <algorithm>
+
 namespace gemmscope::native {
 namespace {
 
@@ -116,10 +118,16 @@ template <class Of, int Lanes> struct Avx : IsaFacts<Of, Lanes> {
 
     // Group neighbouring values, repeated across the vector.
     template <int Group> INLINE static Vector loadRepeated(const float* at) {
-        return repeat<Group>(Avx<float, Group>::load(at), everyLane);
+        if constexpr (Group == 2) {
+            double pair = 0;
+            std::memcpy(&pair, at, sizeof pair);
+            return repeat<2>(_mm_castpd_ps(_mm_set1_pd(pair)), everyLane);
+        } else {
+            return repeat<Group>(Avx<float, Group>::load(at), everyLane);
+        }
     }
     template <int Group> INLINE static Vector loadRepeated(const float* at, Mask mask) {
-        return repeat<Group>(Avx<float, Group>::load(at, mask), everyLane);
+        return repeat<Group>(Avx<float, std::max(Group, 4)>::load(at, mask), everyLane);
     }
 
     // a0+a1, a2+a3, ..., b0+b1, b2+b3, ...
@@ -127,10 +135,10 @@ template <class Of, int Lanes> struct Avx : IsaFacts<Of, Lanes> {
         return everyOther<0>(a, b, everyLane) + everyOther<1>(a, b, everyLane);
     }
 
-    // Rotates the vector so that lane `first` comes first.
-    INLINE static Vector fromLane(Vector v, int first) {
-        Vector rotated;
-        UNROLL for (int lane = 0; lane < Lanes; ++lane)
+    // The lanes from `first` on, as a shorter vector.
+    template <class Shorter> INLINE static Shorter::Vector fromLane(Vector v, int first) {
+        typename Shorter::Vector rotated{};
+        UNROLL for (int lane = 0; lane < Shorter::lanes; ++lane)
             rotated[lane] = v[(first + lane) % Lanes];
         return rotated;
     }

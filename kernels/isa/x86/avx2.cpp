@@ -2,6 +2,7 @@
 #include "kernels/bodies/ladder.h"
 #include "kernels/bodies/packed_tile.h"
 #include "kernels/bodies/peak.h"
+#include "kernels/bodies/shallow_tile.h"
 #include "kernels/isa/x86/avx.h"
 
 namespace gemmscope::GEMMSCOPE_BACKEND {
@@ -13,7 +14,7 @@ using Ymm = Avx<float, 8>;
 // Of 16 registers, the largest tiles give 12 to sums and the rest to A and B.
 constexpr Microkernel packed[] = {
     microkernel<PackedTile<Ymm, 6, 16>>(),
-    microkernel<PackedTile<Ymm, 4, 24>>(),
+    microkernel<PackedTile<Ymm, 4, 16>>(),
     microkernel<PackedTile<Ymm, 8, 8>>(),
     microkernel<PackedTile<Xmm, 4, 4>>(),
 };
@@ -22,14 +23,22 @@ constexpr Microkernel inPlace[] = {
     microkernel<InPlaceTile<Xmm>, 8, 4>(),
     microkernel<InPlaceTile<Ymm>, 8, 8>(),
     microkernel<InPlaceTile<Ymm>, 6, 16>(),
-    microkernel<InPlaceTile<Ymm>, 4, 24>(),
 };
 
 constexpr Microkernel dots[] = {
-    microkernel<DotTile<Ymm, 8, 1>, 8, 1>(),
-    microkernel<DotTile<Ymm, 8, 2>, 4, 2>(),
-    microkernel<DotTile<Ymm, 4, 4>, 6, 4>(),
+    microkernel<DotTile<Ymm, Xmm, 8, 1>, 8, 1>(),
+    microkernel<DotTile<Ymm, Xmm, 8, 2>, 4, 2>(),
+    microkernel<DotTile<Ymm, Xmm, 4, 4>, 6, 4>(),
 };
+
+constexpr Microkernel flat[] = {
+    microkernel<InPlaceTile<Ymm>, 1, 96>(),
+    microkernel<InPlaceTile<Ymm>, 2, 48>(),
+};
+
+constexpr Microkernel streaming = microkernel<InPlaceTile<Ymm, InPlaceStyle::Streaming>, 6, 16>();
+constexpr Microkernel shallow = microkernel<ShallowTile<Ymm>, 1, 16>();
+constexpr Microkernel longDots = microkernel<DotTile<Ymm, Xmm, 8, 1, true>, 4, 1>();
 
 template <class Element> constexpr Microkernel bytes[] = {microkernel<PackedTile<Avx<Element, 8>, 4, 16>>()};
 
@@ -42,7 +51,7 @@ extern constexpr Family avx2FourByFour = Ladder<Xmm>::fourByFour;
 extern constexpr Family avx2Tiled = Ladder<Xmm>::tiled;
 extern constexpr Family avx2Prefetch = Ladder<Xmm>::prefetch;
 extern constexpr Family avx2Packed{
-    .microkernels = packed, .prefetch = 16, .peak = peakLoop<Ymm, 12>, .inPlace = inPlace, .dots = dots};
+    .microkernels = packed, .prefetch = 16, .peak = peakLoop<Ymm, 12>, .read = readLoop<Ymm>, .inPlace = inPlace, .dots = dots, .flat = flat, .shallow = &shallow, .longDots = &longDots, .streaming = &streaming, .rowsToRepayPacking = 200};
 extern constexpr Family avx2U8 = byteFamily<std::uint8_t>;
 extern constexpr Family avx2S8 = byteFamily<std::int8_t>;
 

@@ -54,10 +54,10 @@ template <class Element, int Mr, int Nr> constexpr Microkernel biasedMicrokernel
 }
 
 template <class Element>
-constexpr Microkernel tiles[] = {biasedMicrokernel<Element, 8, 48>(), biasedMicrokernel<Element, 12, 32>()};
+constexpr Microkernel tiles[] = {biasedMicrokernel<Element, 12, 32>(), biasedMicrokernel<Element, 8, 48>()};
 
 template <class Element>
-constexpr Family family{.microkernels = tiles<Element>, .prefetch = 16, .peak = peakLoop<Vnni<Element>, 24>};
+constexpr Family family{.microkernels = tiles<Element>, .prefetch = 16, .peak = peakLoop<Vnni<Element>, 24>, .bestDepth = 2048};
 
 } // namespace
 
