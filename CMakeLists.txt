@@ -30,6 +30,16 @@ function(gemmscope_configure target)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF)
 endfunction()
 
+# Most of the time for a file that uses Qt goes into Qt's headers, so each folder is compiled as one.
+function(gemmscope_compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    foreach(source ${ARGN})
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 add_subdirectory(kernels)
 
 if(GEMMSCOPE_APP)

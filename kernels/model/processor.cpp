@@ -50,8 +50,8 @@ Register& Register::operator=(const Register& other) {
 }
 
 Register::~Register() {
-    if (m_number >= 0)
-        --running->m_users[std::size_t(m_number)];
+    if (m_number >= 0 && --running->m_users[std::size_t(m_number)] == 0)
+        running->m_busy &= ~(std::uint64_t{1} << m_number);
 }
 
 double elementIn(const Processor::Bytes& bytes, ElementType type, int index) {
@@ -83,11 +83,13 @@ Processor& Processor::current() {
 
 // The lowest free registers. A pair or a quad must start at a multiple of its size.
 void Processor::allocate(std::span<Register> group) {
-    for (std::size_t first = 0; first < registerCount; first += group.size()) {
-        if (std::ranges::any_of(std::span(m_users).subspan(first, group.size()), [](int users) { return users > 0; }))
+    const std::uint64_t wanted = (std::uint64_t{1} << group.size()) - 1;
+    for (auto first = std::size_t(std::countr_one(m_busy)) & -group.size(); first < registerCount; first += group.size()) {
+        if ((m_busy >> first & wanted) != 0)
             continue;
+        m_busy |= wanted << first;
         for (Register& each : group) {
-            ++m_users[first];
+            m_users[first] = 1;
             each.m_number = int(first++);
         }
         return;

@@ -3,6 +3,7 @@
 #include "kernels/model/instruction.h"
 
 #include <array>
+#include <bit>
 #include <span>
 #include <vector>
 
@@ -60,6 +61,7 @@ public:
 
     int scalableBytes() const { return m_options.scalableBits / 8; }
     bool inUse(int number) const { return m_users[std::size_t(number)] > 0; }
+    int registersInUse() const { return std::popcount(m_busy); }
     const Bytes& contents(int number) const { return m_registers[std::size_t(number)]; }
     const Bytes& zaRow(int tile, int row) const { return m_za[std::size_t(4 * row + tile)]; }
 
@@ -103,6 +105,7 @@ private:
     Options m_options;
     Processor* m_outer;
     std::array<int, registerCount> m_users{};
+    std::uint64_t m_busy = 0; // a bit for each register with users
     std::vector<Bytes> m_registers;
     std::vector<Bytes> m_za; // row r of tile t is slice 4r + t
     int m_nextPredicate = 0;

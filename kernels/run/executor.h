@@ -62,7 +62,8 @@ public:
         m_tile.a.rowStride = layout.paddedDepth();
     }
 
-    void multiplyTile(const Box& tile) {
+    // What the microkernel is given for this tile.
+    const Product& productOf(const Box& tile) {
         const Index row = tile.rows().begin;
         const Index column = tile.columns().begin;
         m_tile.shape.m = tile.rows().size;
@@ -72,7 +73,7 @@ public:
         m_tile.c = static_cast<std::byte*>(m_product.c) + (row * m_product.cStride + column) * sumBytes;
         if (m_bias != nullptr)
             m_tile.columnBias = m_bias + (column - m_firstColumn) * sumBytes;
-        m_multiply(m_tile);
+        return m_tile;
     }
 
     // For walk().
@@ -87,7 +88,7 @@ public:
                     return false;
                 m_watch->publish(m_thread, {box.rows().begin, box.columns().begin, box.depth().begin});
             }
-            multiplyTile(box);
+            m_multiply(productOf(box));
         }
         return true;
     }

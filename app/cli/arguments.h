@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/export/figure.h"
+#include "app/system/language.h"
+
+#include <QCommandLineParser>
+
+namespace gemmscope {
+
+// The command line. Each reader throws a Refusal that names a bad value.
+class Arguments {
+public:
+    // Also sets the language, so that errors are in it.
+    Arguments(const QStringList& words, Language& language);
+
+    const QString& command() const { return m_command; } // empty for the window
+    const QStringList& files() const { return m_files; }
+    QString help() const;
+
+    bool has(const char* option) const { return m_parser.isSet(option); }
+    QString value(const char* option, const QString& usual = {}) const;
+    QStringList outputs() const { return m_parser.values("output"); }
+
+    ElementType type() const;
+    Request request(const QStringList& usualKernels, const QString& usualSizes) const;
+    ChartOptions chartOptions() const;
+    FigureStyle figureStyle() const;
+
+private:
+    QString list(const char* option, const QString& usual) const;
+
+    QCommandLineParser m_parser;
+    QString m_command;
+    QStringList m_files;
+};
+
+} // namespace gemmscope

@@ -1,0 +1,127 @@
+#include "app/cli/commands.h"
+#include "app/cli/terminal.h"
+#include "core/explain/subject.h"
+#include "core/machine/limits.h"
+#include "core/machine/sensors.h"
+#include "core/measure/check.h"
+#include "core/measure/foreign_blas.h"
+#include "core/results/result_file.h"
+#include "core/text/machine_text.h"
+
+#include <QJsonArray>
+
+namespace gemmscope {
+namespace {
+
+QString whyNotRunnable(const Kernel& kernel, const Arguments& arguments) {
+    try {
+        if (kernel.role == Role::Foreign)
+            std::ignore = ForeignBlas(arguments.value("blas"));
+    } catch (const Refusal& refusal) {
+        return refusal.message();
+    }
+    return whyUnavailable(kernel);
+}
+
+bool isOfChosenType(const Kernel& kernel, const Arguments& arguments) {
+    return !arguments.has("type") || kernel.type == arguments.type();
+}
+
+} // namespace
+
+int infoCommand(const Arguments& arguments) {
+    Machine machine = Machine::host();
+    QList<Fact> facts = factsOf(machine);
+    const Readings readings = readSensors(machine.kinds.front().cpus.front());
+    facts << factsOf(readings);
+
+    QJsonArray peaks;
+    for (const CoreKind& kind : machine.kinds) {
+        QStringList rates;
+        for (const ElementType type : {ElementType::F32, ElementType::U8, ElementType::S8}) {
+            if (const std::optional<double> peak = measurePeak(type, std::span(kind.cpus).first(1))) {
+                peaks << QJsonObject{{"core", QString::fromStdString(kind.name)}, {"type", typeName(type)}, {"gflops", *peak}};
+                rates << QString("%1 %2 %3").arg(typeName(type), rateText(*peak), rateUnit(type));
+            }
+        }
+        if (!rates.isEmpty())
+            facts << Fact{Text::tr("Peak"), Text::tr("%1, measured on one %2 core").arg(rates.join(", "), QString::fromStdString(kind.name))};
+    }
+    pinThread(machine.kinds.front().cpus);
+    machine.bandwidths = measureBandwidths(machine.kinds.front().caches, [] { return false; });
+    facts << factsOf(machine.bandwidths);
+
+    if (!arguments.has("json")) {
+        for (const Fact& fact : facts)
+            print(tableRow({fact.name, fact.value}, {12}));
+        return 0;
+    }
+    QJsonObject json = toJson(machine);
+    json["peaks"] = peaks;
+    json["threads"] = Topology::host().usableThreads;
+    addToJson(json, readings);
+    printJson(QJsonDocument(json));
+    return 0;
+}
+
+int kernelsCommand(const Arguments& arguments) {
+    const QList<int> widths{14, 4, 9, 24};
+    QJsonArray json;
+    QStringList table{tableRow({Text::tr("kernel"), Text::tr("type"), Text::tr("state"), Text::tr("register tiles"), Text::tr("idea")}, widths)};
+    for (const Kernel& kernel : catalogue()) {
+        if (!isOfChosenType(kernel, arguments))
+            continue;
+        const QString why = whyNotRunnable(kernel, arguments);
+        const QString state = why.isEmpty() ? "runs" : kernel.availability(Target::host()) == Availability::CpuLacks ? "cpu-lacks" : "not-built";
+        QStringList tiles;
+        for (const TileShape tile : kernel.role == Role::Rung ? tilesOf(kernel, Subject{&kernel, {}}.target()) : std::vector<TileShape>()) {
+            if (tile.mr > 1)
+                tiles << tileText(tile).replace(u'×', 'x');
+        }
+        json << QJsonObject{{"name", qs(kernel.name)}, {"type", typeName(kernel.type)}, {"state", state}, {"why", why}, {"tiles", QJsonArray::fromStringList(tiles)}, {"idea", ideaOf(kernel)}};
+        table << tableRow({qs(kernel.name), typeName(kernel.type), state, tiles.join(' '), ideaOf(kernel) + (why.isEmpty() ? "" : " (" + why + ")")}, widths);
+    }
+    if (arguments.has("json"))
+        printJson(QJsonDocument(json));
+    else
+        print(table.join('\n'));
+    return 0;
+}
+
+int checkCommand(const Arguments& arguments) {
+    const Machine machine = Machine::host();
+    QStringList wanted;
+    if (arguments.has("kernel")) {
+        const Request request = arguments.request({}, "1");
+        checkRequest(request);
+        wanted = request.kernels;
+    }
+    std::vector<const Kernel*> kernels;
+    for (const Kernel& kernel : catalogue()) {
+        if (kernel.role != Role::Foreign && kernel.runsOn(Target::host()) && isOfChosenType(kernel, arguments) && (wanted.isEmpty() || wanted.contains(qs(kernel.name))))
+            kernels.push_back(&kernel);
+    }
+    if (kernels.empty())
+        throw Refusal(Text::tr("Choose at least one kernel that runs on this CPU."));
+
+    const auto report = [&](const QString& line) { arguments.has("json") ? void() : print(line); };
+    report("gemmscope " + QCoreApplication::applicationVersion());
+    for (const Fact& fact : factsOf(machine))
+        report(tableRow({fact.name, fact.value}, {12}));
+    report({});
+    QJsonArray json;
+    int failed = 0;
+    for (const Kernel* kernel : kernels) {
+        showProgress(double(json.size()) / double(kernels.size()), qs(kernel->name));
+        const CheckReport outcome = checkKernel(*kernel);
+        failed += outcome.failure.isEmpty() ? 0 : 1;
+        json << QJsonObject{{"kernel", qs(kernel->name)}, {"type", typeName(kernel->type)}, {"cases", outcome.cases}, {"passed", outcome.failure.isEmpty()}, {"failure", outcome.failure}};
+        report(tableRow({qs(kernel->name), typeName(kernel->type), outcome.failure.isEmpty() ? Text::tr("right in %1 cases").arg(outcome.cases) : Text::tr("WRONG at %1").arg(outcome.failure)}, {14, 4}));
+    }
+    report('\n' + (failed == 0 ? Text::tr("All %1 kernels are right.").arg(kernels.size()) : Text::tr("%1 of %2 kernels are wrong.").arg(failed).arg(kernels.size())));
+    if (arguments.has("json"))
+        printJson(QJsonDocument(QJsonObject{{"machine", toJson(machine)}, {"kernels", json}, {"passed", failed == 0}}));
+    return failed == 0 ? 0 : 1;
+}
+
+} // namespace gemmscope

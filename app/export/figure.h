@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/paint/painters.h"
+
+#include <QImage>
+#include <QMap>
+
+namespace gemmscope {
+
+struct FigureStyle {
+    bool dark = false;
+    int pngWidth = 1600;
+};
+
+// Something that can be saved: as a picture by the code that paints it on the screen, and perhaps
+// as data.
+struct Figure {
+    QString stem; // for a file's name
+    QString title;
+    QString footer;
+    std::function<void(Canvas&, const QRectF&)> paint;
+    QMap<QString, std::function<QByteArray()>> data; // by extension
+
+    QStringList extensions() const { return QStringList{"png", "svg", "pdf"} + data.keys(); }
+
+    QImage image(const FigureStyle& style) const;
+    QByteArray encode(const QString& extension, const FigureStyle& style = {}) const;
+
+    // In the format that its name ends in. Throws a Refusal or a WriteFailure.
+    void save(const QString& file, const FigureStyle& style = {}) const;
+};
+
+Figure chartFigure(const QList<ResultSet>& sets, const ChartOptions& options);
+
+// The timeline must outlive it.
+Figure insideFigure(const InsidePicture& picture, std::optional<Cell> followed = {});
+
+// In lower case. Throws a Refusal unless it is one of these.
+QString extensionOf(const QString& file, const QStringList& accepted);
+
+} // namespace gemmscope

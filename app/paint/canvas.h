@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/paint/theme.h"
+#include "core/results/result.h"
+
+#include <QHash>
+#include <QPainter>
+#include <QStaticText>
+
+#include <variant>
+
+namespace gemmscope {
+
+// What a tap on a picture can land on.
+using Tapped = std::variant<std::monostate, Cell, Result>;
+
+struct Hotspot {
+    QRectF area;
+    std::function<Tapped(QPointF)> at;
+};
+
+inline constexpr double smallestText = 12;
+
+struct Type {
+    double size = smallestText;
+    QColor colour = {}; // invalid: the theme's text
+    Qt::Alignment align = Qt::AlignLeft;
+    bool bold = false;
+    bool mono = false;
+};
+
+// A painter in the units of an 800×480 screen, whatever it really paints on: a widget of any
+// size, a PNG, an SVG or a PDF.
+class Canvas {
+public:
+    Canvas(QPainter& onto, const Theme& colours, double pixelsPerUnit);
+
+    QPainter& painter;
+    const Theme& theme;
+    QList<Hotspot> hotspots;
+    std::optional<Cell> followed;
+
+    // The largest length up to this one that is whole pixels, so that a grid's gaps are even.
+    double snap(double length) const;
+
+    void fill(const QRectF& rect, const QColor& colour, double radius = 0);
+    void outline(const QRectF& rect, const QColor& colour, double width = 1, double radius = 0);
+    void hatch(const QRectF& rect); // padding, and lanes that are switched off
+    void line(QPointF from, QPointF to, const QColor& colour, double width = 1, Qt::PenStyle style = Qt::SolidLine);
+    void marker(QPointF centre, Marker shape, const QColor& colour, double radius);
+
+    double widthOf(const QString& text, const Type& type) const;
+    // One line, shortened if it must be. Returns its width.
+    double text(const QRectF& rect, const QString& text, const Type& type = {});
+    // Wrapped, and set smaller if it must be.
+    void paragraph(const QRectF& rect, const QString& text, Type type = {});
+    double heightOf(const QString& text, double width, const Type& type) const;
+
+    // An element of a matrix, a buffer or a register: a square, with its value if that fits, and a
+    // ring if it is the one being followed.
+    void element(const QRectF& rect, const QColor& colour, std::optional<double> value, const std::optional<Cell>& cell);
+
+private:
+    QFont fontFor(const Type& type) const;
+
+    double m_pixelsPerUnit;
+    QHash<std::pair<double, int>, QStaticText> m_numbers;
+};
+
+// Each takes a strip from one side of a rectangle, and a gap after it.
+QRectF cutLeft(QRectF& rect, double width, double gap = 0);
+QRectF cutRight(QRectF& rect, double width, double gap = 0);
+QRectF cutTop(QRectF& rect, double height, double gap = 0);
+QRectF cutBottom(QRectF& rect, double height, double gap = 0);
+QRectF inset(const QRectF& rect, double x, double y);
+
+// Place number `index` of a grid that fills `rect`.
+QRectF gridCell(const QRectF& rect, qsizetype index, qsizetype columns, qsizetype rows, double gap);
+
+} // namespace gemmscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/explain/memory_map.h"
+
+#include <QColor>
+
+namespace gemmscope {
+
+struct Theme {
+    bool isDark;
+    QColor background, panel, raised, grid;
+    QColor text, dim;
+    QColor accent, onAccent, danger;
+    QColor a, b, c;
+
+    static const Theme& dark();  // for screens
+    static const Theme& light(); // for print and projectors
+
+    QColor of(MatrixName matrix) const { return matrix == MatrixName::A ? a : matrix == MatrixName::B ? b : c; }
+    QColor ofKernel(const QString& name) const;
+
+    // A colour at some strength over the panel, from 0 to 1. Opaque, so that exports need no blending.
+    QColor tint(const QColor& colour, double strength) const { return blend(panel, colour, strength); }
+    static QColor blend(const QColor& from, const QColor& to, double share);
+    static QColor inkOn(const QColor& fill);
+};
+
+enum class Marker : std::uint8_t { Circle, Square, Diamond, Up, Down, Plus, Star };
+Marker markerOf(const QString& kernel);
+
+} // namespace gemmscope

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/system/language.h"
+#include "app/widgets/sheet.h"
+#include "core/explain/views.h"
+#include "core/measure/worker.h"
+#include "core/results/autosave.h"
+
+namespace gemmscope {
+
+// What the pages share, and what they may ask of the window around them.
+class Shell {
+public:
+    Shell(Language& chosen, bool unattended);
+    virtual ~Shell() = default;
+
+    Look look;
+    Language& language;
+    const bool kiosk; // visitors may not reach files, or ask for much memory
+
+    virtual Sheet& sheet() = 0;
+    virtual void notify(const QString& message, std::function<void()> onTap = {}) = 0;
+    virtual void showInside(const Subject& subject, View view) = 0;
+    virtual void useTuning(const Request& tuned) = 0;
+    virtual void refresh() = 0;
+
+    // Carries out what a user asked for, shows any error, and refreshes the window.
+    void perform(const std::function<void()>& action);
+
+    // Throws a Refusal for what cannot or may not be run.
+    void check(const Request& request) const;
+
+    // Starts the one timed job, on the request's CPUs, and moves the window off them. Its results
+    // are saved as they come.
+    void launch(const Request& request, Worker::Job job, Listener listener, std::function<void()> finished);
+    Worker& worker() { return m_worker; }
+    void pauseForHeat(bool paused);
+    bool isPausedForHeat() const { return m_pausedForHeat; }
+
+    Machine& machine() { return m_session.machine; }
+    const QStringList& earlierSessions() const { return m_earlier; }
+
+private:
+    void record(const Result& result);
+
+    ResultSet m_session;
+    QStringList m_earlier;
+    std::optional<Autosave> m_autosave;
+    bool m_reportedSaveError = false;
+    bool m_pausedForHeat = false;
+    Worker m_worker;
+};
+
+} // namespace gemmscope

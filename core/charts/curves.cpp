@@ -1,0 +1,205 @@
+#include "core/charts/curves.h"
+
+#include "core/text/text.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace gemmscope {
+namespace {
+
+bool varies(const QList<ResultSet>& sets, auto aspect) {
+    QSet<QString> seen;
+    for (const ResultSet& set : sets) {
+        for (const Result& result : set.results)
+            seen << aspect(result);
+    }
+    return seen.size() > 1;
+}
+
+// Names a result's machine, type, threads and core, each only if the chart holds more than one.
+class Qualifier {
+public:
+    explicit Qualifier(const QList<ResultSet>& sets)
+        : m_sets(sets)
+        , m_types(varies(sets, [](const Result& result) { return typeName(result.type); }))
+        , m_threads(varies(sets, [](const Result& result) { return QString::number(result.threads); }))
+        , m_cores(sets.size() == 1 && varies(sets, [](const Result& result) { return result.core; })) {}
+
+    QString operator()(const ResultSet& set, const Result& result) const {
+        QString text;
+        if (m_types)
+            text += ' ' + typeName(result.type);
+        if (m_threads && result.threads > 1)
+            text += QString(" ×%1").arg(result.threads);
+        if (m_cores)
+            text += ' ' + result.core;
+        const auto namesakes = std::ranges::count(m_sets, set.machine.name(), [](const ResultSet& each) { return each.machine.name(); });
+        if (namesakes < m_sets.size())
+            text += " · " + set.machine.name();
+        if (namesakes > 1)
+            text += QString(" #%1").arg(&set - m_sets.constData() + 1);
+        return text;
+    }
+
+private:
+    const QList<ResultSet>& m_sets;
+    bool m_types;
+    bool m_threads;
+    bool m_cores;
+};
+
+QString conditionsOf(const ResultSet& set) {
+    const Machine& machine = set.machine;
+    Extent celsius;
+    Extent mhz;
+    QSet<int> threads;
+    bool suspect = false;
+    for (const Result& result : set.results) {
+        if (result.readings.celsius)
+            celsius.include(*result.readings.celsius);
+        if (result.readings.mhz)
+            mhz.include(*result.readings.mhz);
+        threads << result.threads;
+        suspect |= result.isSuspect();
+    }
+    const auto range = [](Extent extent, const char* unit) {
+        const QString most = QString::number(extent.most, 'f', 0) + ' ' + unit;
+        return extent.isEmpty() ? QString() : extent.most - extent.least < 1 ? most : QString::number(extent.least, 'f', 0) + "–" + most;
+    };
+    QStringList parts{machine.board, machine.cpu(), threads.size() == 1 ? threadsText(*threads.begin()) : "", range(mhz, "MHz"), range(celsius, "°C"), machine.governor, machine.compiler,
+                      machine.emulated ? Text::tr("emulated: the speeds mean nothing") : "", suspect ? Text::tr("ringed points were throttled or disturbed") : ""};
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+bool isSquare(Shape shape) {
+    return shape.m == shape.n && shape.n == shape.k;
+}
+
+ChartKind kindThatSuits(const QList<ResultSet>& sets, const QList<NamedShape>& expected) {
+    QSet<Purpose> purposes;
+    QSet<Index> sizes;
+    bool squares = true;
+    const auto note = [&](const NamedShape& problem) {
+        squares &= isSquare(problem.shape) && problem.name.isEmpty();
+        sizes << problem.shape.m;
+    };
+    std::ranges::for_each(expected, note);
+    for (const ResultSet& set : sets) {
+        for (const Result& result : set.results) {
+            purposes << result.purpose;
+            note(result.problem);
+        }
+    }
+    if (!purposes.isEmpty() && !purposes.contains(Purpose::Race))
+        return purposes.contains(Purpose::Soak) ? ChartKind::Time : ChartKind::Heatmap;
+    return squares && sizes.size() != 1 ? ChartKind::Sizes : ChartKind::Bars;
+}
+
+// Those of the wanted purpose; or, for a chart of speeds, whatever there is.
+QList<ResultSet> resultsFor(ChartKind kind, const QList<ResultSet>& all) {
+    const Purpose wanted = kind == ChartKind::Heatmap ? Purpose::Tune : kind == ChartKind::Time ? Purpose::Soak : Purpose::Race;
+    QList<ResultSet> sets = all;
+    for (ResultSet& set : sets)
+        set.results.removeIf([&](const Result& result) { return result.purpose != wanted; });
+    const auto isEmpty = [](const ResultSet& set) { return set.results.isEmpty(); };
+    if (kind != ChartKind::Heatmap && std::ranges::all_of(sets, isEmpty))
+        sets = all;
+    sets.removeIf(isEmpty);
+    return sets;
+}
+
+} // namespace
+
+QString nameOf(const NamedShape& problem) {
+    return problem.name.isEmpty() ? shapeText(problem.shape) : problem.name;
+}
+
+Chart startChart(ChartKind kind, const QList<ResultSet>& sets, const ChartOptions& options) {
+    Chart chart;
+    chart.kind = kind;
+    const Qualifier qualifier(sets);
+    QHash<QString, int> variants;
+    QStringList footers;
+    QStringList units;
+    for (const ResultSet& set : sets) {
+        footers << conditionsOf(set);
+        QHash<QString, qsizetype> curveOf;
+        for (const Result& result : set.results) {
+            if (options.shareOfPeak && !result.peak)
+                continue;
+            const QString key = result.curveKey();
+            if (!curveOf.contains(key)) {
+                curveOf[key] = chart.curves.size();
+                const QString name = (result.library.isEmpty() ? result.kernel : result.library) + ' ' + tuningText(result.tuning);
+                chart.curves << Curve{name.trimmed() + qualifier(set, result), result.kernel, variants[result.kernel]++, {}};
+                units << rateUnit(result.type);
+            }
+            const double factor = options.shareOfPeak ? 100 / result.peak.value_or(1) : 1;
+            chart.curves[curveOf[key]].marks << Mark{result, {0, result.speed.median * factor}, result.speed.low * factor, result.speed.high * factor};
+        }
+    }
+    units.removeDuplicates();
+    footers.removeDuplicates();
+    chart.y.title = options.shareOfPeak ? Text::tr("% of peak") : units.isEmpty() ? "GFLOPS" : units.join(" / ");
+    chart.footer = footers.join('\n');
+    return chart;
+}
+
+void fitSpeedAxis(Chart& chart, const ChartOptions& options) {
+    Extent speeds;
+    for (const Curve& curve : chart.curves) {
+        for (const Mark& mark : curve.marks) {
+            for (const double speed : {mark.at.y(), mark.low, mark.high}) {
+                if (mark.result.isVerified() && speed > 0)
+                    speeds.include(speed);
+            }
+        }
+    }
+    for (const Guide& guide : chart.guides)
+        speeds.include(guide.line.back().y());
+    if (speeds.isEmpty())
+        speeds = {1, 10};
+    chart.y = options.logarithmic ? Scale::log(chart.y.title, speeds.least / 1.5, speeds.most * 1.2) : Scale::linear(chart.y.title, 0, speeds.most * 1.05);
+}
+
+QList<Peak> peaksOf(const QList<ResultSet>& sets) {
+    const Qualifier qualifier(sets);
+    QList<Peak> peaks;
+    for (const ResultSet& set : sets) {
+        QMap<std::tuple<ElementType, int, QString>, Peak> own;
+        for (const Result& result : set.results) {
+            const std::tuple key(result.type, result.threads, result.core);
+            if (result.peak && *result.peak > own.value(key, {{}, 0, nullptr, 0}).rate)
+                own[key] = {qualifier(set, result), *result.peak, &set.machine, result.threads};
+        }
+        peaks << own.values();
+    }
+    return peaks;
+}
+
+void addPeakGuides(Chart& chart, const QList<ResultSet>& sets, const ChartOptions& options) {
+    const auto across = [&](double y) { return QList<QPointF>{{chart.x.least, y}, {chart.x.most, y}}; };
+    if (options.shareOfPeak) {
+        chart.guides << Guide{Text::tr("peak"), across(100)};
+        return;
+    }
+    for (const Peak& peak : peaksOf(sets))
+        chart.guides << Guide{Text::tr("peak") + ' ' + rateText(peak.rate) + peak.label, across(peak.rate)};
+}
+
+Chart makeChart(const QList<ResultSet>& sets, const ChartOptions& options) {
+    const ChartKind kind = options.kind ? *options.kind : kindThatSuits(sets, options.expected);
+    const QList<ResultSet> shown = resultsFor(kind, sets);
+    switch (kind) {
+    case ChartKind::Bars: return barsChart(shown, options);
+    case ChartKind::Roofline: return rooflineChart(shown);
+    case ChartKind::Heatmap: return heatmapChart(shown);
+    case ChartKind::Time: return timeChart(shown, options);
+    case ChartKind::Sizes: break;
+    }
+    return sizesChart(shown, options);
+}
+
+} // namespace gemmscope

@@ -1,0 +1,160 @@
+#include "core/charts/curves.h"
+#include "core/text/text.h"
+
+#include <cmath>
+#include <set>
+
+namespace gemmscope {
+namespace {
+
+// The side of the cube with as much work.
+double sideOf(Shape shape) {
+    return std::round(std::cbrt(double(shape.operations()) / 2) * 1000) / 1000;
+}
+
+// Operations for each byte of A, B and C: the most that any kernel could get from one reading.
+double intensityOf(const Result& result) {
+    const auto [m, n, k] = result.problem.shape;
+    return double(result.problem.shape.operations()) / double((m * k + k * n) * bytesOf(result.type) + m * n * sumBytes);
+}
+
+Extent placeMarks(Chart& chart, auto xOf) {
+    Extent extent;
+    for (Curve& curve : chart.curves) {
+        for (Mark& mark : curve.marks) {
+            mark.at.setX(xOf(mark.result));
+            extent.include(mark.at.x());
+        }
+        std::ranges::sort(curve.marks, {}, [](const Mark& mark) { return mark.at.x(); });
+    }
+    return extent;
+}
+
+QString fastestText(const Chart& chart) {
+    const Curve* winner = nullptr;
+    const Mark* fastest = nullptr;
+    for (const Curve& curve : chart.curves) {
+        for (const Mark& mark : curve.marks) {
+            if (mark.result.isVerified() && (fastest == nullptr || mark.at.y() > fastest->at.y())) {
+                fastest = &mark;
+                winner = &curve;
+            }
+        }
+    }
+    if (fastest == nullptr)
+        return {};
+    return Text::tr("The highest point is %1 at %2, with %3 %4.").arg(winner->label, nameOf(fastest->result.problem), rateText(fastest->result.speed.median), rateUnit(fastest->result.type));
+}
+
+void addReading(Chart& chart, const QList<ResultSet>& sets, const QString& unit, std::optional<double> Readings::* reading) {
+    Chart companion;
+    Extent values;
+    for (const ResultSet& set : sets) {
+        Guide guide;
+        for (const Result& result : set.results) {
+            if (const std::optional<double> value = result.readings.*reading) {
+                guide.line << QPointF(result.elapsedSeconds, *value);
+                guide.label = QString("%1 %2").arg(*value, 0, 'f', 0).arg(unit);
+                values.include(*value);
+            }
+        }
+        if (!guide.line.isEmpty())
+            companion.guides << guide;
+    }
+    if (values.isEmpty())
+        return;
+    companion.kind = ChartKind::Time;
+    companion.x = chart.x;
+    companion.y = Scale::linear(unit, values.least * 0.95, values.most * 1.05);
+    chart.companions.push_back(companion);
+}
+
+} // namespace
+
+Chart sizesChart(const QList<ResultSet>& sets, const ChartOptions& options) {
+    Chart chart = startChart(ChartKind::Sizes, sets, options);
+    chart.title = Text::tr("Speed against size");
+    std::set<double> sizes;
+    bool squares = true;
+    const auto note = [&](Shape shape) {
+        squares &= shape.m == shape.n && shape.n == shape.k;
+        return *sizes.insert(sideOf(shape)).first;
+    };
+    for (Curve& curve : chart.curves) { // of a size that was measured again, the newest counts
+        std::set<std::tuple<Index, Index, Index>> seen;
+        std::ranges::reverse(curve.marks);
+        curve.marks.removeIf([&](const Mark& mark) {
+            const auto [m, n, k] = mark.result.problem.shape;
+            return !seen.emplace(m, n, k).second;
+        });
+    }
+    placeMarks(chart, [&](const Result& result) { return note(result.problem.shape); });
+    for (const NamedShape& problem : options.expected)
+        note(problem.shape);
+    if (sizes.empty())
+        sizes = {32, 1024};
+
+    const QString title = squares ? Text::tr("Size (M = N = K)") : Text::tr("Size (cube root of M·N·K)");
+    const double least = *sizes.begin();
+    const double most = *sizes.rbegin();
+    const bool few = sizes.size() <= 24;
+    if (few && most >= 4 * least) {
+        const double margin = std::pow(most / least, 0.03);
+        chart.x = Scale::log(title, least / margin, most * margin);
+    } else {
+        const double margin = std::max((most - least) * 0.03, 0.5);
+        chart.x = Scale::linear(title, least - margin, most + margin);
+    }
+    if (few && squares) {
+        chart.x.ticks.clear();
+        for (const double size : sizes)
+            chart.x.ticks << Tick{size, QString::number(size, 'f', 0)};
+    }
+    addPeakGuides(chart, sets, options);
+    fitSpeedAxis(chart, options);
+    chart.caption = fastestText(chart);
+    return chart;
+}
+
+Chart rooflineChart(const QList<ResultSet>& sets) {
+    Chart chart = startChart(ChartKind::Roofline, sets, {});
+    chart.title = Text::tr("Roofline");
+    Extent intensities = placeMarks(chart, intensityOf);
+    intensities.include(0.25);
+    intensities.include(16);
+    chart.x = Scale::log(Text::tr("Operations per byte of A, B and C"), intensities.least / 1.5, intensities.most * 1.5);
+    addPeakGuides(chart, sets, {});
+    fitSpeedAxis(chart, {.logarithmic = true});
+
+    // A roof rises with the bandwidth of one core until it meets the peak.
+    for (const Peak& peak : peaksOf(sets)) {
+        for (const Bandwidth& bandwidth : peak.threads == 1 ? peak.machine->bandwidths : QList<Bandwidth>()) {
+            const double slope = bandwidth.gigabytesPerSecond;
+            const double from = std::max(chart.x.least, chart.y.least / slope);
+            const double to = std::min(chart.x.most, peak.rate / slope);
+            const QString level = bandwidth.level == "memory" ? Text::tr("memory") : bandwidth.level;
+            if (from < to)
+                chart.guides << Guide{QString("%1 %2 GB/s").arg(level, rateText(slope)), {{from, from * slope}, {to, to * slope}}};
+        }
+    }
+    chart.caption = Text::tr("No kernel can rise above the roof of the level that its matrices come from.");
+    return chart;
+}
+
+Chart timeChart(const QList<ResultSet>& sets, const ChartOptions& options) {
+    Chart chart = startChart(ChartKind::Time, sets, options);
+    chart.title = Text::tr("Speed over time");
+    const Extent seconds = placeMarks(chart, [](const Result& result) { return result.elapsedSeconds; });
+    chart.x = Scale::linear(Text::tr("Seconds"), 0, std::max(seconds.most * 1.02, 1.0));
+    addPeakGuides(chart, sets, options);
+    fitSpeedAxis(chart, options);
+    addReading(chart, sets, "°C", &Readings::celsius);
+    addReading(chart, sets, "MHz", &Readings::mhz);
+    if (!chart.curves.isEmpty()) {
+        const Curve& curve = chart.curves.back();
+        chart.caption = Text::tr("%1 went from %2 to %3 %4 in %5 s.").arg(curve.label, rateText(curve.marks.front().at.y()), rateText(curve.marks.back().at.y()), chart.y.title, QString::number(seconds.most, 'f', 0));
+    }
+    return chart;
+}
+
+} // namespace gemmscope

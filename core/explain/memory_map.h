@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/explain/steps.h"
+
+#include <QString>
+
+namespace gemmscope {
+
+enum class MatrixName : std::uint8_t { A, B, C };
+
+// One element of a matrix.
+struct Cell {
+    MatrixName matrix = MatrixName::A;
+    Index row = 0;
+    Index column = 0;
+
+    bool operator==(const Cell&) const = default;
+    QString text() const { return QString("%1[%2,%3]").arg(QChar('A' + int(matrix))).arg(row).arg(column); }
+};
+
+// The current block of A or B, as the microkernel reads it.
+struct Block {
+    MatrixName matrix = MatrixName::A;
+    bool packed = false;
+    PanelLayout layout; // what packing does, or would do
+    Index firstX = 0;
+    Index firstK = 0;
+    Index elementBytes = 4;
+
+    static Block of(MatrixName matrix, const Plan& plan, const Moment& moment);
+
+    Cell cellAt(Index x, Index k) const;
+    std::optional<Cell> cellAtOffset(Index offset) const; // none for padding
+    std::optional<Index> offsetOf(const Cell& cell) const; // none outside the block
+};
+
+// The model's memory: A, B, C and then the packed buffers, one after another from address 0, each
+// on a cache line. Nothing is stored. The values are small whole numbers that follow from the
+// indices, so 4096³ takes no more room than 8³.
+class MemoryMap {
+public:
+    enum Region : std::uint8_t { OfA, OfB, OfC, OfPackedA, OfPackedB, Beyond };
+
+    explicit MemoryMap(const Plan& plan);
+
+    Index start(Region region) const { return m_starts[region]; }
+    Region regionOf(Index address) const;
+    MatrixName matrixOf(Index address) const;
+    Index addressOf(const Cell& cell) const;
+    std::optional<Index> packedAddressOf(const Cell& cell, const Moment& moment) const;
+    std::optional<Cell> cellAt(Index address, const Moment& moment) const;
+
+    // For C, the sum of the terms before k = depth.
+    double valueOf(const Cell& cell, Index depth = 0) const;
+
+    // What lies there as the moment's piece begins.
+    void read(Index address, std::span<std::uint8_t> into, const Moment& moment) const;
+
+private:
+    std::uint32_t bitsAt(Index address, const Moment& moment) const;
+
+    Plan m_plan;
+    std::array<Index, Beyond + 1> m_starts{};
+};
+
+} // namespace gemmscope

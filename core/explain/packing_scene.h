@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/explain/timeline.h"
+
+namespace gemmscope {
+
+// One operand on its way from the matrix to the packed buffer.
+struct PackingSide {
+    Block block;
+    Index written = 0; // offsets below this are in the buffer
+    Range current;     // the offsets being written now, or else the micropanel being read
+    std::optional<PackStep> step; // only while this side is being packed
+};
+
+struct PackingScene {
+    PackingSide a;
+    PackingSide b;
+
+    static PackingScene of(const Timeline& timeline, const Moment& moment);
+    QString caption() const;
+};
+
+} // namespace gemmscope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/explain/timeline.h"
+
+namespace gemmscope {
+
+struct Lane {
+    std::optional<Cell> cell;
+    double value = 0;
+    bool active = true;    // not padding, and not switched off by a predicate
+    bool involved = false; // in the instruction just executed
+};
+
+struct RegisterView {
+    QString name;
+    QList<Lane> lanes;
+};
+
+// The registers just after one instruction of the microkernel.
+struct RegistersScene {
+    QList<RegisterView> a;
+    QList<RegisterView> b;
+    QList<RegisterView> sums; // row by row; for SME, the rows of ZA
+    int sumsPerRow = 1;
+    qsizetype sumRows = 1; // once the tile has all of its sums
+    bool inZa = false;
+    int zaTile = -1; // that an outer product has just been added to
+    int inUse = 0;
+    int available = 0;
+    Index depth = 0; // the value of k that the loop has reached
+    Mix mix;
+
+    QString assembly;
+    QString meaning;
+    QString formula; // C[1,2] = 0 + 3×3
+
+    // While the moment is in a packing phase, this shows the microkernel's first instruction.
+    static RegistersScene of(const Timeline& timeline, const Moment& moment, std::optional<Cell> followed = {});
+};
+
+} // namespace gemmscope

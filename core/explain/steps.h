@@ -1,0 +1,66 @@
+#pragma once
+
+#include "kernels/plan/plan.h"
+#include "kernels/run/watch.h"
+
+#include <functional>
+
+namespace gemmscope {
+
+enum class Phase : std::uint8_t { PackB, PackA, Multiply };
+
+// A point on the way through a plan, with the part of the work that each loop has fixed.
+struct Moment {
+    Box share;
+    Box blockOfB;
+    Box blockOfA;
+    Box tile;
+    Box piece; // of the tile's K loop; all of it, unless it is very long
+    Phase phase = Phase::Multiply;
+    Index firstStep = 0; // of this phase
+    Index length = 1;    // of this phase
+    Index step = 0;
+
+    Index offset() const { return step - firstStep; }
+    Position position() const { return {tile.rows().begin, tile.columns().begin, tile.depth().begin}; }
+};
+
+// Numbers the steps of a plan without walking it, so that any one of them is found at once,
+// however large the problem. Threads' shares are taken one after another.
+class Steps {
+public:
+    // How many steps a phase takes. It may depend only on the box's size, and on whether its
+    // depth begins at 0.
+    using Length = std::function<Index(Phase, const Box&)>;
+
+    Steps(const Plan& plan, Index pieceDepth, Length length);
+    // One step for each tile.
+    explicit Steps(const Plan& plan);
+
+    Index count() const { return m_count; }
+    Moment at(Index step) const;
+    Moment at(Position position) const;
+
+    // Visits phases in order, about `budget` steps of them in all. Where a loop is cut short, the
+    // iterations that are visited weigh more. Returns whether any was.
+    using Visit = std::function<void(Phase, const Moment&, double weight)>;
+    bool sample(Index budget, const Visit& visit) const;
+
+private:
+    static constexpr std::size_t levels = 8;
+
+    Box slice(std::size_t level, const Box& box, Index number) const;
+    Index slices(std::size_t level, const Box& box) const;
+    Index ownSteps(std::size_t level, const Box& slice) const;
+    Index stepsOf(std::size_t level, const Box& slice) const;
+    Index stepsInside(std::size_t level, const Box& box) const;
+    Moment descend(const std::function<Index(std::size_t level, const Box& box, Index passed)>& choose, Index step) const;
+    bool sampleInside(std::size_t level, const Box& box, Moment& moment, Index budget, double weight, const Visit& visit) const;
+
+    std::array<Loop, levels> m_loops;
+    Box m_whole;
+    Length m_length;
+    Index m_count;
+};
+
+} // namespace gemmscope

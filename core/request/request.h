@@ -1,0 +1,50 @@
+#pragma once
+
+#include "kernels/plan/plan.h"
+
+#include <QList>
+#include <QString>
+
+namespace gemmscope {
+
+inline constexpr Index largestDimension = 1 << 20;
+inline constexpr qsizetype mostShapes = 10'000;
+inline constexpr Index largestPrefetch = 1024;
+
+struct NamedShape {
+    Shape shape;
+    QString name = {};
+
+    bool operator==(const NamedShape&) const = default;
+};
+
+// What to measure. The window and the commands both fill one in.
+struct Request {
+    QStringList kernels;
+    QList<NamedShape> shapes;
+    ElementType type = ElementType::F32;
+    Tuning tuning = {};
+    int threads = 1;
+    int coreKind = 0;         // where the first thread runs: an index into Topology::kinds
+    QString blasLibrary = {}; // empty: the system's
+    double budgetSeconds = 2; // in a sweep, a call that would take longer is skipped
+    double soakSeconds = 0;   // above 0: repeats for so long
+
+    std::vector<int> cpus() const;
+};
+
+// Every kernel of our own that runs here, from the slowest idea to the best.
+QStringList ladder(ElementType type);
+
+// Refuses an unknown name, and lists the known ones.
+const Kernel& kernelNamed(const QString& name, ElementType type);
+
+// The parameters that this kernel has.
+Tuning applicable(const Tuning& tuning, const Kernel& kernel, const Target& target);
+
+// Each throws a Refusal that names what is wrong.
+void checkShape(Shape shape, ElementType type);
+void checkTuning(const Tuning& tuning, const std::vector<const Kernel*>& kernels, const Target& target);
+void checkRequest(const Request& request);
+
+} // namespace gemmscope

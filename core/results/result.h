@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/machine/machine.h"
+#include "core/machine/sensors.h"
+#include "core/request/request.h"
+
+namespace gemmscope {
+
+enum class Outcome : std::uint8_t { Verified, Wrong, Skipped };
+enum class Purpose : std::uint8_t { Race, Soak, Tune };
+
+// A plan as it is stored. A foreign library has none.
+struct PlanSummary {
+    QString kernel;
+    TileShape tile;
+    Blocking blocking;
+    Index prefetch = 0;
+    bool packsA = false;
+    bool packsB = false;
+    int threads = 1;
+    Reason reason = Reason::AsAsked;
+
+    bool operator==(const PlanSummary&) const = default;
+    static PlanSummary of(const Plan& plan);
+    QString text() const;
+};
+
+// The median of the samples, and their extremes. In GFLOPS, or GOPS for 8-bit types.
+struct Speed {
+    double median = 0;
+    double low = 0;
+    double high = 0;
+    int samples = 0;
+
+    bool operator==(const Speed&) const = default;
+    static Speed of(std::vector<double> rates);
+    double spread() const { return (high - low) / median; }
+};
+
+// One point, with the conditions under which it was measured.
+struct Result {
+    QString kernel;
+    QString library; // behind `blas`
+    ElementType type = ElementType::F32;
+    NamedShape problem;
+    int threads = 1;
+    Tuning tuning; // what the user set, of what this kernel has
+    Purpose purpose = Purpose::Race;
+
+    Outcome outcome = Outcome::Skipped;
+    Speed speed; // only if verified
+    std::optional<double> peak;
+    std::optional<PlanSummary> plan;
+
+    QString core;
+    QList<int> cpus;
+    Readings readings;
+    bool disturbed = false; // something else took a part of the time
+    double elapsedSeconds = 0; // since the run began
+
+    bool operator==(const Result&) const = default;
+    bool isVerified() const { return outcome == Outcome::Verified; }
+    bool isSuspect() const { return disturbed || readings.throttled || readings.underVoltage; }
+    double secondsPerCall() const { return double(problem.shape.operations()) / speed.median / 1e9; }
+
+    // Results with the same key lie on one curve.
+    QString curveKey() const;
+    QString marks() const; // "throttled, disturbed"
+    QString details() const;
+};
+
+// What one file holds.
+struct ResultSet {
+    Machine machine;
+    QList<Result> results;
+};
+
+} // namespace gemmscope
