@@ -47,6 +47,7 @@ if(GEMMSCOPE_APP)
     if(Qt6_FOUND)
         add_subdirectory(core)
         add_subdirectory(app)
+        add_subdirectory(resources/packaging)
     else()
         message(WARNING "Qt 6.4 with Charts, Svg and Linguist was not found, so only the library is built. "
             "./run.sh installs it; -DGEMMSCOPE_APP=OFF silences this.")

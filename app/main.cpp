@@ -24,7 +24,9 @@ int showWindow(const Arguments& arguments, Language& language) {
 
     Window window(language, startup);
     // Leaving through the event loop saves the results, and gives the console back.
-    const Interruption interruption([] { QMetaObject::invokeMethod(qApp, [] { QApplication::exit(); }, Qt::QueuedConnection); });
+    const Interruption interruption([] {
+        QMetaObject::invokeMethod(qApp, [] { QApplication::exit(); }, Qt::QueuedConnection);
+    });
     window.present();
     return QApplication::exec();
 }
@@ -34,8 +36,12 @@ int dispatch(const Arguments& arguments, Language& language) {
         print(arguments.has("help") ? arguments.help() : "gemmscope " GEMMSCOPE_VERSION);
         return 0;
     }
-    const QMap<QString, int (*)(const Arguments&)> commands{{"info", infoCommand}, {"kernels", kernelsCommand}, {"bench", benchCommand}, {"check", checkCommand}, {"tune", tuneCommand}, {"explain", explainCommand}, {"export", exportCommand}};
-    return arguments.command().isEmpty() ? showWindow(arguments, language) : commands[arguments.command()](arguments);
+    const QMap<QString, int (*)(const Arguments&)> commands{
+        {"info", infoCommand},    {"kernels", kernelsCommand}, {"bench", benchCommand},
+        {"check", checkCommand},  {"tune", tuneCommand},       {"explain", explainCommand},
+        {"export", exportCommand}};
+    return arguments.command().isEmpty() ? showWindow(arguments, language)
+                                         : commands[arguments.command()](arguments);
 }
 
 // The platform must be known before the application exists, but errors need one to be translated.
@@ -49,6 +55,12 @@ QString platformFor(int argc, char** argv) {
     return named.isEmpty() ? choosePlatform(QProcessEnvironment::systemEnvironment()) : named;
 }
 
+// Qt asks for a desktop's runtime folder even where there is no desktop.
+void logMessage(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    if (!message.contains("XDG_RUNTIME_DIR not set"))
+        printError(qFormatLogMessage(type, context, message));
+}
+
 int runProgram(int argc, char** argv) {
     const QString platform = platformFor(argc, argv);
     QStringList words;
@@ -57,7 +69,7 @@ int runProgram(int argc, char** argv) {
 
     qputenv("QT_QPA_PLATFORM", platform.toUtf8());
     qputenv("QT_QPA_NO_SIGNAL_HANDLER", "1"); // Qt's own would call _exit
-    if (platform == "offscreen") // a desktop's theme would look for its display
+    if (platform == "offscreen")              // a desktop's theme would look for its display
         qputenv("QT_QPA_PLATFORMTHEME", "none");
     int programOnly = 1;
     const QApplication application(programOnly, argv);
@@ -75,8 +87,11 @@ int main(int argc, char** argv) {
     using namespace gemmscope;
     std::signal(SIGXFSZ, SIG_IGN); // a file that grows past its limit is a failed write
     // Over ssh the locale is often C, which Qt complains of before it uses UTF-8 anyway.
-    if (const QByteArray locale = qEnvironmentVariable("LC_CTYPE", qEnvironmentVariable("LANG")).toUpper().toUtf8(); !locale.contains("UTF"))
+    if (const QByteArray locale =
+            qEnvironmentVariable("LC_CTYPE", qEnvironmentVariable("LANG")).toUpper().toUtf8();
+        !locale.contains("UTF"))
         qputenv("LC_CTYPE", "C.UTF-8");
+    qInstallMessageHandler(logMessage);
     try {
         return runProgram(argc, argv);
     } catch (const std::exception& error) {

@@ -1,4 +1,1579 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
+<context>
+    <name>Text</name>
+    <message>
+        <source>the CPU, its caches and features, and its measured peak</source>
+        <translation>CPU、缓存、特性和实测峰值</translation>
+    </message>
+    <message>
+        <source>the catalogue, and what runs here</source>
+        <translation>内核目录，以及哪些能在本机运行</translation>
+    </message>
+    <message>
+        <source>measure kernels</source>
+        <translation>测量内核</translation>
+    </message>
+    <message>
+        <source>test every runnable kernel against a reference</source>
+        <translation>用参考实现检验每个可运行的内核</translation>
+    </message>
+    <message>
+        <source>search for the best tile parameters</source>
+        <translation>搜索最佳的分块参数</translation>
+    </message>
+    <message>
+        <source>draw the inside of one multiplication</source>
+        <translation>画出一次矩阵乘法的内部过程</translation>
+    </message>
+    <message>
+        <source>turn result files into a chart or a CSV</source>
+        <translation>把结果文件转成图表或 CSV</translation>
+    </message>
+    <message>
+        <source>names from &quot;gemmscope kernels&quot;, separated by commas</source>
+        <translation>“gemmscope kernels”列出的名称，用逗号分隔</translation>
+    </message>
+    <message>
+        <source>512, 100x37x512 (M×N×K), 64..1024 (doubling) or 248..264:1 (step)</source>
+        <translation>512、100x37x512（M×N×K）、64..1024（逐次翻倍）或 248..264:1（指定步长）</translation>
+    </message>
+    <message>
+        <source>a CSV with columns m, n, k and name; or mobilenet-v1 or llm-decode</source>
+        <translation>含 m、n、k 和 name 列的 CSV；或 mobilenet-v1、llm-decode</translation>
+    </message>
+    <message>
+        <source>f32 (the default), u8 or s8</source>
+        <translation>f32（默认）、u8 或 s8</translation>
+    </message>
+    <message>
+        <source>any of mc=120,kc=256,nc=3072,mr=8,nr=12,prefetch=8</source>
+        <translation>mc=120,kc=256,nc=3072,mr=8,nr=12,prefetch=8 中的任意几项</translation>
+    </message>
+    <message>
+        <source>1 (the default), more, or all</source>
+        <translation>1（默认）、更多，或 all</translation>
+    </message>
+    <message>
+        <source>the kind of core to run on, from &quot;gemmscope info&quot;</source>
+        <translation>在哪一类核心上运行，见“gemmscope info”</translation>
+    </message>
+    <message>
+        <source>the library behind the blas kernel</source>
+        <translation>blas 内核所调用的库</translation>
+    </message>
+    <message>
+        <source>bench: skip longer calls in a sweep (2); tune: search for so long (20)</source>
+        <translation>bench：扫描时跳过更耗时的调用（2）；tune：搜索时长（20）</translation>
+    </message>
+    <message>
+        <source>repeat for so long, to show throttling</source>
+        <translation>持续重复这么久，用于观察降频</translation>
+    </message>
+    <message>
+        <source>try every combination, however long it takes</source>
+        <translation>尝试所有组合，不限时间</translation>
+    </message>
+    <message>
+        <source>tiles, packing, registers or cache</source>
+        <translation>tiles、packing、registers 或 cache</translation>
+    </message>
+    <message>
+        <source>the step of the timeline to show</source>
+        <translation>要显示时间轴上的哪一步</translation>
+    </message>
+    <message>
+        <source>the vector length of SVE and SME2</source>
+        <translation>SVE 和 SME2 的向量长度</translation>
+    </message>
+    <message>
+        <source>the board to model, such as pi4, pi5 or rk3588</source>
+        <translation>要模拟的开发板，如 pi4、pi5 或 rk3588</translation>
+    </message>
+    <message>
+        <source>sizes, bars, roofline, heatmap or time</source>
+        <translation>sizes、bars、roofline、heatmap 或 time</translation>
+    </message>
+    <message>
+        <source>plot speeds as a share of each machine&apos;s peak</source>
+        <translation>按各机器峰值的百分比绘制速度</translation>
+    </message>
+    <message>
+        <source>plot speeds on a log axis</source>
+        <translation>用对数坐标绘制速度</translation>
+    </message>
+    <message>
+        <source>draw pictures on a dark ground</source>
+        <translation>用深色背景绘图</translation>
+    </message>
+    <message>
+        <source>the width of a PNG (1600)</source>
+        <translation>PNG 的宽度（1600）</translation>
+    </message>
+    <message>
+        <source>write .json, .csv, .png, .svg or .pdf; from tune, also .h</source>
+        <translation>写出 .json、.csv、.png、.svg 或 .pdf；tune 还可写出 .h</translation>
+    </message>
+    <message>
+        <source>print JSON in place of the table</source>
+        <translation>输出 JSON 而不是表格</translation>
+    </message>
+    <message>
+        <source>run unattended, on the full screen</source>
+        <translation>全屏、无人值守运行</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s platform for the window: linuxfb, eglfs, xcb or wayland</source>
+        <translation>窗口使用的 Qt 平台：linuxfb、eglfs、xcb 或 wayland</translation>
+    </message>
+    <message>
+        <source>en or zh_CN</source>
+        <translation>en 或 zh_CN</translation>
+    </message>
+    <message>
+        <source>show this help</source>
+        <translation>显示此帮助</translation>
+    </message>
+    <message>
+        <source>show the version</source>
+        <translation>显示版本</translation>
+    </message>
+    <message>
+        <source>There is no option --%1. &quot;gemmscope --help&quot; lists them.</source>
+        <translation>没有 --%1 这个选项。“gemmscope --help”会列出全部选项。</translation>
+    </message>
+    <message>
+        <source>The command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not expected here. Options start with --.</source>
+        <translation>这里不应出现“%1”。选项以 -- 开头。</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply here. It is for: %2.</source>
+        <translation>--%1 在这里不适用。它适用于：%2。</translation>
+    </message>
+    <message>
+        <source>the window</source>
+        <translation>图形窗口</translation>
+    </message>
+    <message>
+        <source>explain takes one kernel and one size.</source>
+        <translation>explain 只接受一个内核和一个规模。</translation>
+    </message>
+    <message>
+        <source>step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>accesses</source>
+        <translation>访问</translation>
+    </message>
+    <message>
+        <source>misses</source>
+        <translation>未命中</translation>
+    </message>
+    <message>
+        <source>cold</source>
+        <translation>冷启动</translation>
+    </message>
+    <message>
+        <source>capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>conflict</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>The whole run, from a sample</source>
+        <translation>整个运行过程（抽样估计）</translation>
+    </message>
+    <message>
+        <source>The whole run, counted exactly</source>
+        <translation>整个运行过程（精确计数）</translation>
+    </message>
+    <message>
+        <source>Name at least one result file, as &quot;gemmscope bench -o results.json&quot; writes.</source>
+        <translation>请至少指定一个结果文件，例如“gemmscope bench -o results.json”写出的文件。</translation>
+    </message>
+    <message>
+        <source>These files hold no results for this chart. A heat map needs those of &quot;gemmscope tune&quot;.</source>
+        <translation>这些文件里没有适合此图表的结果。热力图需要“gemmscope tune”的结果。</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>峰值</translation>
+    </message>
+    <message>
+        <source>%1, measured on one %2 core</source>
+        <translation>%1，在一个 %2 核心上实测</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>register tiles</source>
+        <translation>寄存器分块</translation>
+    </message>
+    <message>
+        <source>idea</source>
+        <translation>思路</translation>
+    </message>
+    <message>
+        <source>Choose at least one kernel that runs on this CPU.</source>
+        <translation>请至少选择一个能在这颗 CPU 上运行的内核。</translation>
+    </message>
+    <message>
+        <source>right in %1 cases</source>
+        <translation>%1 个用例全部正确</translation>
+    </message>
+    <message>
+        <source>WRONG at %1</source>
+        <translation>出错于 %1</translation>
+    </message>
+    <message>
+        <source>All %1 kernels are right.</source>
+        <translation>全部 %1 个内核都正确。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 kernels are wrong.</source>
+        <translation>%2 个内核中有 %1 个出错。</translation>
+    </message>
+    <message>
+        <source>WRONG RESULT</source>
+        <translation>结果错误</translation>
+    </message>
+    <message>
+        <source>skipped: one call would pass --budget</source>
+        <translation>已跳过：单次调用会超过 --budget</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>规模</translation>
+    </message>
+    <message>
+        <source>spread</source>
+        <translation>波动</translation>
+    </message>
+    <message>
+        <source>peak</source>
+        <translation>峰值</translation>
+    </message>
+    <message>
+        <source>a call</source>
+        <translation>每次调用</translation>
+    </message>
+    <message>
+        <source>plan</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>In all: %1</source>
+        <translation>合计：%1</translation>
+    </message>
+    <message>
+        <source>%1 at %2, of %3 tried</source>
+        <translation>%1，规模 %2，共尝试 %3 组</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output.</source>
+        <translation>无法写入标准输出。</translation>
+    </message>
+    <message>
+        <source>Cannot tell how to write %1. Its name must end in one of: .%2</source>
+        <translation>无法确定 %1 的格式。文件名必须以下列之一结尾：.%2</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>Size and tiles</source>
+        <translation>规模与分块</translation>
+    </message>
+    <message>
+        <source>%1-bit vectors</source>
+        <translation>%1 位向量</translation>
+    </message>
+    <message>
+        <source>Modelled CPU</source>
+        <translation>模拟的 CPU</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Compare its instructions with…</source>
+        <translation>与其他内核比较指令…</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>The vector length of SVE and SME2, in bits</source>
+        <translation>SVE 和 SME2 的向量长度（位）</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>内部</translation>
+    </message>
+    <message>
+        <source>%1 · model, not timed</source>
+        <translation>%1 · 模型，未计时</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>原图</translation>
+    </message>
+    <message>
+        <source>blur</source>
+        <translation>模糊</translation>
+    </message>
+    <message>
+        <source>edges |</source>
+        <translation>竖直边缘</translation>
+    </message>
+    <message>
+        <source>edges —</source>
+        <translation>水平边缘</translation>
+    </message>
+    <message>
+        <source>outline</source>
+        <translation>轮廓</translation>
+    </message>
+    <message>
+        <source>%1 instructions (model)</source>
+        <translation>%1 条指令（模型）</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>全部课程</translation>
+    </message>
+    <message>
+        <source>Look inside</source>
+        <translation>查看内部</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Finding out…</source>
+        <translation>正在验证…</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Another library is running, and its tiles are its own secret.</source>
+        <translation>正在运行的是另一个库，看不到它的分块方式。</translation>
+    </message>
+    <message>
+        <source>model: %1</source>
+        <translation>模型：%1</translation>
+    </message>
+    <message>
+        <source>preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>live, %1</source>
+        <translation>实时，%1</translation>
+    </message>
+    <message>
+        <source>slow replay</source>
+        <translation>慢速回放</translation>
+    </message>
+    <message>
+        <source>Choose none</source>
+        <translation>全不选</translation>
+    </message>
+    <message>
+        <source>Choose all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Language model</source>
+        <translation>语言模型</translation>
+    </message>
+    <message>
+        <source>CSV file…</source>
+        <translation>CSV 文件…</translation>
+    </message>
+    <message>
+        <source>Run once</source>
+        <translation>运行一次</translation>
+    </message>
+    <message>
+        <source>Soak for %1 min</source>
+        <translation>烤机 %1 分钟</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>规模</translation>
+    </message>
+    <message>
+        <source>Type and threads</source>
+        <translation>类型与线程</translation>
+    </message>
+    <message>
+        <source>%1 chosen</source>
+        <translation>已选 %1 个</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Cache blocks, shown for %1</source>
+        <translation>缓存分块（以 %1 为例）</translation>
+    </message>
+    <message>
+        <source>Blocks mc · kc · nc</source>
+        <translation>分块 mc · kc · nc</translation>
+    </message>
+    <message>
+        <source>Register tile mr × nr, for the kernels that have it</source>
+        <translation>寄存器分块 mr × nr，用于支持它的内核</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Register tile</source>
+        <translation>寄存器分块</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>There is nothing to export yet.</source>
+        <translation>还没有可导出的内容。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Tiles and micropanels; tap to enlarge</source>
+        <translation>分块与微面板；点按可放大</translation>
+    </message>
+    <message>
+        <source>Chart of the results</source>
+        <translation>结果图表</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Against size</source>
+        <translation>随规模变化</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>条形图</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>屋顶线</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>随时间变化</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Share of peak</source>
+        <translation>占峰值比例</translation>
+    </message>
+    <message>
+        <source>Log axis</source>
+        <translation>对数坐标</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Waiting for the other library, which cannot be interrupted…</source>
+        <translation>另一个库无法中断，正在等它结束…</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>Choose kernels and sizes, and start.</source>
+        <translation>选好内核和规模，然后开始。</translation>
+    </message>
+    <message>
+        <source>%1 wrong</source>
+        <translation>%1 个错误</translation>
+    </message>
+    <message>
+        <source>emulated</source>
+        <translation>仿真运行</translation>
+    </message>
+    <message>
+        <source>verified</source>
+        <translation>已校验</translation>
+    </message>
+    <message>
+        <source>%1 of peak</source>
+        <translation>峰值的 %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>规模</translation>
+    </message>
+    <message>
+        <source>Time to search</source>
+        <translation>搜索时长</translation>
+    </message>
+    <message>
+        <source>Apply the winner</source>
+        <translation>应用最优参数</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>There is no winner until a search has finished.</source>
+        <translation>搜索完成后才有最优参数。</translation>
+    </message>
+    <message>
+        <source>The best blocks depend on the caches and on the shape. The search times one kernel with many values of mc, kc, nc, register tile and prefetch distance, and maps them here.</source>
+        <translation>最佳分块取决于缓存和矩阵形状。搜索会用多组 mc、kc、nc、寄存器分块和预取距离为一个内核计时，并把结果画在这里。</translation>
+    </message>
+    <message>
+        <source>%1 tried. The best will be timed again, in turns, beside the default.</source>
+        <translation>已尝试 %1 组。最好的几组将与默认值轮流复测。</translation>
+    </message>
+    <message>
+        <source>The default is kept unless something really beats it.</source>
+        <translation>除非确实被超过，否则保留默认值。</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>调优</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>未命中</translation>
+    </message>
+    <message>
+        <source>conflict miss</source>
+        <translation>冲突未命中</translation>
+    </message>
+    <message>
+        <source>L1: %1 sets across, %2 ways down. The latest misses fell in %3 of the sets.</source>
+        <translation>L1：横向 %1 组，纵向 %2 路。最近的未命中落在其中 %3 个组。</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>正在统计…</translation>
+    </message>
+    <message>
+        <source>%1 misses in %2</source>
+        <translation>%2 次访问，%1 次未命中</translation>
+    </message>
+    <message>
+        <source>○ skipped</source>
+        <translation>○ 已跳过</translation>
+    </message>
+    <message>
+        <source>The plan is %1: %2.</source>
+        <translation>方案为%1：%2。</translation>
+    </message>
+    <message>
+        <source>The microkernel waits while a block is packed. This will be its first instruction.</source>
+        <translation>打包期间微内核在等待。这将是它的第一条指令。</translation>
+    </message>
+    <message>
+        <source>not packed, rows %1 apart</source>
+        <translation>未打包，行间隔 %1</translation>
+    </message>
+    <message>
+        <source>packed, %1 zeros of padding</source>
+        <translation>已打包，补零 %1 个</translation>
+    </message>
+    <message>
+        <source>packed, no padding</source>
+        <translation>已打包，无需补零</translation>
+    </message>
+    <message>
+        <source>Not packed: the kernel reads it in place.</source>
+        <translation>未打包：内核直接在原处读取。</translation>
+    </message>
+    <message>
+        <source>in by rows</source>
+        <translation>按行写入</translation>
+    </message>
+    <message>
+        <source>out by columns</source>
+        <translation>按列读出</translation>
+    </message>
+    <message>
+        <source>packed %1</source>
+        <translation>打包后的 %1</translation>
+    </message>
+    <message>
+        <source>one cache line a row</source>
+        <translation>每行一条缓存行</translation>
+    </message>
+    <message>
+        <source>one cache line in %1 rows</source>
+        <translation>每 %1 行为一条缓存行</translation>
+    </message>
+    <message>
+        <source>%1 op/byte</source>
+        <translation>%1 次运算/字节</translation>
+    </message>
+    <message>
+        <source>%1: %2 multiplies, %3 loads, %4 stores</source>
+        <translation>%1：乘法 %2，加载 %3，存储 %4</translation>
+    </message>
+    <message>
+        <source>k = %1 · %2 of %3 registers</source>
+        <translation>k = %1 · 占用 %2/%3 个寄存器</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>Replace this file?</source>
+        <translation>要替换这个文件吗？</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>保留原文件</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>This demonstration saves no files.</source>
+        <translation>演示模式不保存文件。</translation>
+    </message>
+    <message>
+        <source>Dark ground</source>
+        <translation>深色背景</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>One tap saves under a new name in %1</source>
+        <translation>点一下即以新文件名保存到 %1</translation>
+    </message>
+    <message>
+        <source>↑ Up</source>
+        <translation>↑ 上一级</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主目录</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>工作目录</translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation>驱动器</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>更多…</translation>
+    </message>
+    <message>
+        <source>There is no such file here.</source>
+        <translation>这里没有此类文件。</translation>
+    </message>
+    <message>
+        <source>prefetch</source>
+        <translation>预取</translation>
+    </message>
+    <message>
+        <source>Less %1</source>
+        <translation>减小 %1</translation>
+    </message>
+    <message>
+        <source>More %1</source>
+        <translation>增大 %1</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>%1 shapes</source>
+        <translation>%1 种形状</translation>
+    </message>
+    <message>
+        <source>512, 100×37×512 (M×N×K), 64..1024 or 248..264:1</source>
+        <translation>512、100×37×512（M×N×K）、64..1024 或 248..264:1</translation>
+    </message>
+    <message>
+        <source>512, or 100×37×512 (M×N×K)</source>
+        <translation>512，或 100×37×512（M×N×K）</translation>
+    </message>
+    <message>
+        <source>Enter one size.</source>
+        <translation>请只输入一个规模。</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>32-bit floats</source>
+        <translation>32 位浮点数</translation>
+    </message>
+    <message>
+        <source>unsigned bytes</source>
+        <translation>无符号字节</translation>
+    </message>
+    <message>
+        <source>signed bytes</source>
+        <translation>有符号字节</translation>
+    </message>
+    <message>
+        <source>Back to the defaults</source>
+        <translation>恢复默认值</translation>
+    </message>
+    <message>
+        <source>%1 may not be used. Run &quot;sudo usermod -aG %2 $USER&quot;, then log in again.</source>
+        <translation>无权使用 %1。请运行“sudo usermod -aG %2 $USER”，然后重新登录。</translation>
+    </message>
+    <message>
+        <source>There is no screen: no desktop, no /dev/fb0 and no /dev/dri. The commands need none: try &quot;gemmscope bench&quot;, or &quot;gemmscope --help&quot;.</source>
+        <translation>找不到屏幕：没有桌面，也没有 /dev/fb0 或 /dev/dri。命令行不需要屏幕：可以试试“gemmscope bench”或“gemmscope --help”。</translation>
+    </message>
+    <message>
+        <source>There is no touch screen, mouse or keyboard under /dev/input.</source>
+        <translation>/dev/input 下没有触摸屏、鼠标或键盘。</translation>
+    </message>
+    <message>
+        <source>No font has Chinese characters. Install fonts-dejavu-core and fonts-wqy-microhei.</source>
+        <translation>没有包含汉字的字体。请安装 fonts-dejavu-core 和 fonts-wqy-microhei。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The same multiplication, written better and better</source>
+        <translation>同一个矩阵乘法，越写越快</translation>
+    </message>
+    <message>
+        <source>Big matrices are cut into tiles that fit the cache</source>
+        <translation>把大矩阵切成放得进缓存的小块</translation>
+    </message>
+    <message>
+        <source>Numbers are lined up in the order they are needed</source>
+        <translation>按使用的顺序把数据排好</translation>
+    </message>
+    <message>
+        <source>One SME2 instruction does 16 multiplications</source>
+        <translation>一条 SME2 指令完成 16 次乘法</translation>
+    </message>
+    <message>
+        <source>Plain loops keep missing the cache. Touch to explore!</source>
+        <translation>朴素循环总是缓存未命中。触摸屏幕来探索吧！</translation>
+    </message>
+    <message>
+        <source>The board is hot, so the kernels are resting until it cools.</source>
+        <translation>开发板温度过高，内核暂停运行，降温后继续。</translation>
+    </message>
+    <message>
+        <source>This demonstration takes up to 64 sizes, none larger than %1.</source>
+        <translation>演示模式最多支持 64 个规模，且都不能大于 %1。</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Tap here to open the last results again.</source>
+        <translation>点按此处，重新打开上次的结果。</translation>
+    </message>
+    <message>
+        <source>The next run uses %1.</source>
+        <translation>下次运行将使用 %1。</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>浅色主题</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>深色主题</translation>
+    </message>
+    <message>
+        <source>About this machine</source>
+        <translation>关于本机</translation>
+    </message>
+    <message>
+        <source>Earlier sessions</source>
+        <translation>以往的记录</translation>
+    </message>
+    <message>
+        <source>There are none yet.</source>
+        <translation>还没有记录。</translation>
+    </message>
+    <message>
+        <source>Open results to compare…</source>
+        <translation>打开结果进行对比…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Speed by kernel</source>
+        <translation>各内核的速度</translation>
+    </message>
+    <message>
+        <source>%1 is the fastest, and takes %2 in all.</source>
+        <translation>%1 最快，共用时 %2。</translation>
+    </message>
+    <message>
+        <source>Speed by shape, and the time for all</source>
+        <translation>各形状的速度与总用时</translation>
+    </message>
+    <message>
+        <source>emulated: the speeds mean nothing</source>
+        <translation>仿真运行：速度没有参考意义</translation>
+    </message>
+    <message>
+        <source>ringed points were throttled or disturbed</source>
+        <translation>带圈的点测量时发生了降频或受到干扰</translation>
+    </message>
+    <message>
+        <source>% of peak</source>
+        <translation>占峰值的 %</translation>
+    </message>
+    <message>
+        <source>%1 is full</source>
+        <translation>%1 已满</translation>
+    </message>
+    <message>
+        <source>Speed against mc and kc</source>
+        <translation>速度随 mc 和 kc 的变化</translation>
+    </message>
+    <message>
+        <source>The fastest cell is mc %1, kc %2, with %3 %4.</source>
+        <translation>最快的一格是 mc %1、kc %2，达到 %3 %4。</translation>
+    </message>
+    <message>
+        <source>The highest point is %1 at %2, with %3 %4.</source>
+        <translation>最高点是 %1 在 %2 时的 %3 %4。</translation>
+    </message>
+    <message>
+        <source>Speed against size</source>
+        <translation>速度随规模的变化</translation>
+    </message>
+    <message>
+        <source>Size (M = N = K)</source>
+        <translation>规模（M = N = K）</translation>
+    </message>
+    <message>
+        <source>Size (cube root of M·N·K)</source>
+        <translation>规模（M·N·K 的立方根）</translation>
+    </message>
+    <message>
+        <source>Operations per byte of A, B and C</source>
+        <translation>计算强度（每字节 A、B、C 的运算次数）</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>No kernel can rise above the roof of the level that its matrices come from.</source>
+        <translation>矩阵来自哪一级存储，内核就无法超过那一级的屋顶线。</translation>
+    </message>
+    <message>
+        <source>Speed over time</source>
+        <translation>速度随时间的变化</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>%1 went from %2 to %3 %4 in %5 s.</source>
+        <translation>%1 在 %5 秒内从 %2 变为 %3 %4。</translation>
+    </message>
+    <message>
+        <source>One instruction multiplies %1 rows by %2 columns: %3 multiply-adds.</source>
+        <translation>一条指令让 %1 行与 %2 列两两相乘：共 %3 次乘加。</translation>
+    </message>
+    <message>
+        <source>One multiplication, added to one sum.</source>
+        <translation>一次乘法，加到一个累加和上。</translation>
+    </message>
+    <message>
+        <source>Two rows of A meet two columns of B, eight values of k deep: %1 multiply-adds.</source>
+        <translation>A 的两行与 B 的两列相乘，深度为八个 k：共 %1 次乘加。</translation>
+    </message>
+    <message>
+        <source>Each of %1 lanes adds %2 byte products to a 32-bit sum: %3 multiply-adds.</source>
+        <translation>%1 个通道各把 %2 个字节乘积加到一个 32 位累加和上：共 %3 次乘加。</translation>
+    </message>
+    <message>
+        <source>Lane %1 of A&apos;s register multiplies all %2 lanes of B&apos;s, with no broadcast needed.</source>
+        <translation>A 寄存器的第 %1 通道与 B 的全部 %2 个通道相乘，无需广播。</translation>
+    </message>
+    <message>
+        <source>%1 lanes are multiplied and added at once.</source>
+        <translation>%1 个通道同时相乘并累加。</translation>
+    </message>
+    <message>
+        <source>Loads %1 bytes that lie side by side.</source>
+        <translation>加载连续存放的 %1 个字节。</translation>
+    </message>
+    <message>
+        <source>Loads %1 bytes, and repeats them across the register.</source>
+        <translation>加载 %1 个字节，并广播到整个寄存器。</translation>
+    </message>
+    <message>
+        <source>Stores %1 of %2 bytes: the lanes beyond the edge of C are switched off.</source>
+        <translation>只存储 %2 个字节中的 %1 个：超出 C 边缘的通道被关闭。</translation>
+    </message>
+    <message>
+        <source>Stores %1 bytes of finished sums into C.</source>
+        <translation>把 %1 个字节的累加结果存入 C。</translation>
+    </message>
+    <message>
+        <source>Asks for a cache line now, so that it is there when it is needed.</source>
+        <translation>现在就请求一条缓存行，等用到时它已经就位。</translation>
+    </message>
+    <message>
+        <source>Half a vector comes through a general register, which an in-order core can do beside an FMLA.</source>
+        <translation>半个向量经通用寄存器送入，顺序执行的核心可以让它与 FMLA 同时发射。</translation>
+    </message>
+    <message>
+        <source>The sums start at zero, and stay in registers until the K loop ends.</source>
+        <translation>累加和从零开始，并一直留在寄存器里，直到 K 循环结束。</translation>
+    </message>
+    <message>
+        <source>Bytes are widened to 16 bits, so that their products cannot overflow.</source>
+        <translation>字节被扩展为 16 位，这样乘积就不会溢出。</translation>
+    </message>
+    <message>
+        <source>What earlier blocks of K left in C is added to the sums.</source>
+        <translation>把之前各个 K 分块留在 C 中的值加到累加和上。</translation>
+    </message>
+    <message>
+        <source>Neighbouring lanes hold parts of one sum, and are added together.</source>
+        <translation>相邻的通道保存着同一个和的各部分，现在把它们加起来。</translation>
+    </message>
+    <message>
+        <source>A predicate switches on %1 of %2 lanes, so the edge needs no code of its own.</source>
+        <translation>谓词打开 %2 个通道中的 %1 个，因此边缘不需要专门的代码。</translation>
+    </message>
+    <message>
+        <source>Row %1 of all four tiles moves out of ZA.</source>
+        <translation>四个分块的第 %1 行一起移出 ZA。</translation>
+    </message>
+    <message>
+        <source>The sums are put in the order in which C holds them.</source>
+        <translation>把累加和重排成它们在 C 中的顺序。</translation>
+    </message>
+    <message>
+        <source>%1 of accesses miss L1, mostly in %2, by conflict: its lines crowd into a few sets while others stand empty.</source>
+        <translation>%1 的访问未命中 L1，主要在 %2 上，原因是冲突：它的缓存行挤在少数几个组里，其他组却空着。</translation>
+    </message>
+    <message>
+        <source>%1 of accesses miss L1, mostly in %2, for lack of room: a line is gone before it is needed again.</source>
+        <translation>%1 的访问未命中 L1，主要在 %2 上，原因是容量不足：缓存行还没等到再次使用就被换出了。</translation>
+    </message>
+    <message>
+        <source>%1 of accesses miss L1, mostly because each line must come in once.</source>
+        <translation>%1 的访问未命中 L1，主要是因为每条缓存行总得先读入一次。</translation>
+    </message>
+    <message>
+        <source>Nothing is packed: the kernel reads A and B where they lie, jumping from row to row.</source>
+        <translation>没有打包：内核直接在原处读取 A 和 B，在行与行之间跳跃。</translation>
+    </message>
+    <message>
+        <source>The microkernel reads each packed micropanel from start to end, so every cache line is used whole.</source>
+        <translation>微内核从头到尾顺序读取每个打包好的微面板，每条缓存行都被完整利用。</translation>
+    </message>
+    <message>
+        <source>Row %1 of A goes into ZA as a horizontal slice.</source>
+        <translation>A 的第 %1 行作为水平切片写入 ZA。</translation>
+    </message>
+    <message>
+        <source>A vertical slice of ZA, with %1 rows of A, is stored as one run: A has been transposed</source>
+        <translation>ZA 的一个垂直切片（含 A 的 %1 行）被连续存出：A 就此完成了转置</translation>
+    </message>
+    <message>
+        <source>%1 values of k lie together for each of %2 lanes, because one instruction sums them</source>
+        <translation>%2 个通道各有 %1 个 k 值排在一起，因为一条指令就能把它们求和</translation>
+    </message>
+    <message>
+        <source>%1 values from column %2 of A, a whole row apart in memory, become neighbours</source>
+        <translation>A 第 %2 列的 %1 个值在内存中原本各隔一整行，现在彼此相邻</translation>
+    </message>
+    <message>
+        <source>%1 values from row %2 of B follow straight after those from the row before</source>
+        <translation>B 第 %2 行的 %1 个值紧接在上一行的值之后</translation>
+    </message>
+    <message>
+        <source>%1; %2 more are zero padding.</source>
+        <translation>%1；另有 %2 个是补的零。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>开发板</translation>
+    </message>
+    <message>
+        <source>blas is another library&apos;s code, so there is no picture of its inside.</source>
+        <translation>blas 是另一个库的代码，无法画出它的内部。</translation>
+    </message>
+    <message>
+        <source>block of A</source>
+        <translation>A 的块</translation>
+    </message>
+    <message>
+        <source>block of B</source>
+        <translation>B 的块</translation>
+    </message>
+    <message>
+        <source>two micropanels</source>
+        <translation>两个微面板</translation>
+    </message>
+    <message>
+        <source>for %1 = %2, step %3</source>
+        <translation>循环 %1 = %2，步长 %3</translation>
+    </message>
+    <message>
+        <source>pack a block of %1</source>
+        <translation>打包 %1 的一个块</translation>
+    </message>
+    <message>
+        <source>microkernel %1</source>
+        <translation>微内核 %1</translation>
+    </message>
+    <message>
+        <source>One %1×%2 block of B is copied once, and will serve %3 rows of A.</source>
+        <translation>B 的一个 %1×%2 块只复制一次，却要供 A 的 %3 行使用。</translation>
+    </message>
+    <message>
+        <source>One %1×%2 block of A is copied once, and will serve %3 columns of B.</source>
+        <translation>A 的一个 %1×%2 块只复制一次，却要供 B 的 %3 列使用。</translation>
+    </message>
+    <message>
+        <source>%1×%3 of A times %3×%2 of B is added to one %1×%2 tile of C</source>
+        <translation>A 的 %1×%3 乘以 B 的 %3×%2，累加到 C 的一个 %1×%2 分块上</translation>
+    </message>
+    <message>
+        <source>%1, but %2 is too small for the %3.</source>
+        <translation>%1，但 %2 放不下%3。</translation>
+    </message>
+    <message>
+        <source>%1, and everything fits its cache.</source>
+        <translation>%1，各部分都放得进各自的缓存。</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>分块</translation>
+    </message>
+    <message>
+        <source>Packing</source>
+        <translation>打包</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>寄存器</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>缓存</translation>
+    </message>
+    <message>
+        <source>model, not timed</source>
+        <translation>模型，未计时</translation>
+    </message>
+    <message>
+        <source>%1 will be %2: row %3 of A times column %4 of B.</source>
+        <translation>%1 最终为 %2：A 的第 %3 行乘以 B 的第 %4 列。</translation>
+    </message>
+    <message>
+        <source>%1 = %2 is packed at offset %3, in cache line %4, which belongs to set %5.</source>
+        <translation>%1 = %2，打包在偏移 %3 处，位于缓存行 %4，属于第 %5 组。</translation>
+    </message>
+    <message>
+        <source>%1 = %2 is in cache line %3, which belongs to set %4.</source>
+        <translation>%1 = %2，位于缓存行 %3，属于第 %4 组。</translation>
+    </message>
+    <message>
+        <source>A packed block has %1 elements, but JSON lists at most %2. Choose smaller blocks with --tile.</source>
+        <translation>打包块有 %1 个元素，而 JSON 最多列出 %2 个。请用 --tile 选择更小的块。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for %1.</source>
+        <translation>内存不足，无法运行 %1。</translation>
+    </message>
+    <message>
+        <source>Cannot load a BLAS: %1. Install libopenblas0, or name a library with --blas.</source>
+        <translation>无法加载 BLAS：%1。请安装 libopenblas0，或用 --blas 指定一个库。</translation>
+    </message>
+    <message>
+        <source>%1 has no cblas_sgemm. Name a BLAS such as libopenblas.so.0.</source>
+        <translation>%1 中没有 cblas_sgemm。请指定一个 BLAS 库，如 libopenblas.so.0。</translation>
+    </message>
+    <message>
+        <source>A size</source>
+        <translation>规模</translation>
+    </message>
+    <message>
+        <source>A step</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>The sweep &quot;%1&quot; runs backwards. Put the smaller size first.</source>
+        <translation>扫描范围“%1”是倒序的。请把较小的规模写在前面。</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>%1必须是 %2 到 %3 之间的整数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>%1 must be a number of seconds above 0 and up to %2, not &quot;%3&quot;.</source>
+        <translation>%1 必须是大于 0 且不超过 %2 的秒数，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2, not &quot;%3&quot;.</source>
+        <translation>%1必须是 %2 之一，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>That is too many shapes: one run takes at most %1.</source>
+        <translation>形状太多：一次运行最多 %1 个。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size. Write 512, 100x37x512, 64..1024 or 248..264:1.</source>
+        <translation>“%1”不是有效的规模。请写成 512、100x37x512、64..1024 或 248..264:1。</translation>
+    </message>
+    <message>
+        <source>A tile parameter</source>
+        <translation>分块参数</translation>
+    </message>
+    <message>
+        <source>The tile parameter %1 is given twice.</source>
+        <translation>分块参数 %1 重复给出了。</translation>
+    </message>
+    <message>
+        <source>A register tile needs both mr and nr, as in mr=8,nr=12.</source>
+        <translation>寄存器分块需要同时给出 mr 和 nr，如 mr=8,nr=12。</translation>
+    </message>
+    <message>
+        <source>The type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>There is no kernel &quot;%1&quot; for %2. The kernels are: %3.</source>
+        <translation>%2 没有名为“%1”的内核。可用的内核有：%3。</translation>
+    </message>
+    <message>
+        <source>The size %1 is out of range: each dimension must be from 1 to %2.</source>
+        <translation>规模 %1 超出范围：每个维度必须在 1 到 %2 之间。</translation>
+    </message>
+    <message>
+        <source>K = %1 is too long for %2: above %3 the sums can overflow.</source>
+        <translation>K = %1 对 %2 来说太长：超过 %3 时累加和可能溢出。</translation>
+    </message>
+    <message>
+        <source>The register tile %1 is not offered by %2. Choose from: %3.</source>
+        <translation>%2 不提供寄存器分块 %1。可选的有：%3。</translation>
+    </message>
+    <message>
+        <source>%1 does not apply to %2. It applies to: %3.</source>
+        <translation>%1 不适用于 %2。它适用于：%3。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be timed here: %2. These can: %3.</source>
+        <translation>%1 无法在本机计时：%2。可以计时的有：%3。</translation>
+    </message>
+    <message>
+        <source>%1 threads is out of range: this process may use from 1 to %2.</source>
+        <translation>线程数 %1 超出范围：本进程可使用 1 到 %2 个。</translation>
+    </message>
+    <message>
+        <source>%1×%2×%3 needs %4 of memory, but only %5 is available.</source>
+        <translation>%1×%2×%3 需要 %4 内存，但只有 %5 可用。</translation>
+    </message>
+    <message>
+        <source>Line %1: a quotation mark is never closed.</source>
+        <translation>第 %1 行：引号没有闭合。</translation>
+    </message>
+    <message>
+        <source>No row names the columns m, n and k.</source>
+        <translation>没有哪一行给出列名 m、n 和 k。</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which could mean thousands or a decimal. Write it with digits only.</source>
+        <translation>%1 为“%2”，既可能是千位分隔，也可能是小数。请只用数字书写。</translation>
+    </message>
+    <message>
+        <source>Line %1: two columns are named %2.</source>
+        <translation>第 %1 行：有两列都叫 %2。</translation>
+    </message>
+    <message>
+        <source>There are more values than columns.</source>
+        <translation>值的个数多于列数。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>There are no shapes below the header.</source>
+        <translation>表头下面没有任何形状。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of 64 MB.</source>
+        <translation>%1 超过了 64 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>throttled</source>
+        <translation>降频</translation>
+    </message>
+    <message>
+        <source>under-voltage</source>
+        <translation>欠压</translation>
+    </message>
+    <message>
+        <source>disturbed</source>
+        <translation>受干扰</translation>
+    </message>
+    <message>
+        <source>The result was wrong, so it has no speed.</source>
+        <translation>结果错误，因此没有速度。</translation>
+    </message>
+    <message>
+        <source>Skipped, because one call would take too long. Choose this size alone to run it.</source>
+        <translation>单次调用耗时太长，已跳过。单独选择这个规模即可运行。</translation>
+    </message>
+    <message>
+        <source>%1 %2, the median of %3 samples from %4 to %5; %6 a call.</source>
+        <translation>%1 %2，为 %3 次采样（%4 至 %5）的中位数；每次调用 %6。</translation>
+    </message>
+    <message>
+        <source>It is damaged: &quot;%1&quot; must be a number from %2 to %3.</source>
+        <translation>文件已损坏：“%1”必须是 %2 到 %3 之间的数。</translation>
+    </message>
+    <message>
+        <source>It is damaged: a result names no kernel.</source>
+        <translation>文件已损坏：有一条结果没有内核名称。</translation>
+    </message>
+    <message>
+        <source>It is cut short or is not JSON: %1 at byte %2.</source>
+        <translation>文件不完整或不是 JSON：第 %2 字节处 %1。</translation>
+    </message>
+    <message>
+        <source>It has format %1, from a newer gemmscope. This one reads format %2.</source>
+        <translation>文件格式为 %1，来自更新版本的 gemmscope。本版本只能读取格式 %2。</translation>
+    </message>
+    <message>
+        <source>It is not a gemmscope result file.</source>
+        <translation>这不是 gemmscope 的结果文件。</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>共享</translation>
+    </message>
+    <message>
+        <source>(from the table of cores; the system reports none)</source>
+        <translation>（系统未提供，取自核心参数表）</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>开发板</translation>
+    </message>
+    <message>
+        <source>Caches</source>
+        <translation>缓存</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>特性</translation>
+    </message>
+    <message>
+        <source>Governor</source>
+        <translation>调频策略</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>编译器</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>注意</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>读取带宽</translation>
+    </message>
+    <message>
+        <source>1 thread</source>
+        <translation>1 线程</translation>
+    </message>
+    <message>
+        <source>%1 threads</source>
+        <translation>%1 线程</translation>
+    </message>
+    <message>
+        <source>this build&apos;s compiler could not build it</source>
+        <translation>构建时的编译器不支持它</translation>
+    </message>
+    <message>
+        <source>this CPU has no %1</source>
+        <translation>本机 CPU 不支持 %1</translation>
+    </message>
+    <message>
+        <source>so small that preparing would cost more than it saves</source>
+        <translation>规模太小，准备工作得不偿失</translation>
+    </message>
+    <message>
+        <source>K is so short that B waits in registers</source>
+        <translation>K 很短，B 可以一直留在寄存器里</translation>
+    </message>
+    <message>
+        <source>so few columns that the lanes are filled along K</source>
+        <translation>列数很少，改为沿 K 方向填满通道</translation>
+    </message>
+    <message>
+        <source>so few rows that the time goes into reading B</source>
+        <translation>行数很少，时间都花在读取 B 上</translation>
+    </message>
+    <message>
+        <source>B is not read often enough to repay a copy</source>
+        <translation>B 的读取次数不多，不值得复制</translation>
+    </message>
+    <message>
+        <source>B is read often enough to repay a copy</source>
+        <translation>B 会被反复读取，值得复制一份</translation>
+    </message>
+    <message>
+        <source>the fastest tile needs both operands packed</source>
+        <translation>最快的分块要求两个操作数都打包</translation>
+    </message>
+    <message>
+        <source>A and B packed</source>
+        <translation>A、B 均打包</translation>
+    </message>
+    <message>
+        <source>only A packed</source>
+        <translation>仅打包 A</translation>
+    </message>
+    <message>
+        <source>only B packed</source>
+        <translation>仅打包 B</translation>
+    </message>
+    <message>
+        <source>not packed</source>
+        <translation>不打包</translation>
+    </message>
+    <message>
+        <source>Nothing beat the default by more than the noise, so it stays: %1.</source>
+        <translation>没有哪组参数的优势超出噪声，因此保留默认值：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 faster than the default.</source>
+        <translation>%1 比默认值快 %2。</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>最优</translation>
+    </message>
+    <message>
+        <source>tie</source>
+        <translation>持平</translation>
+    </message>
+    <message>
+        <source>%1 gave a wrong result with %2.</source>
+        <translation>%1 在参数 %2 下算出了错误的结果。</translation>
+    </message>
+    <message>
+        <source>Tuning takes one kernel and one size.</source>
+        <translation>调优只接受一个内核和一个规模。</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to tune. These have: %2.</source>
+        <translation>%1 没有可调的参数。可调的有：%2。</translation>
+    </message>
+    <message>
+        <source>Three plain loops, one multiplication at a time</source>
+        <translation>三层朴素循环，一次只做一个乘法</translation>
+    </message>
+    <message>
+        <source>Loops reordered so that the compiler vectorises them</source>
+        <translation>调整循环顺序，让编译器自动向量化</translation>
+    </message>
+    <message>
+        <source>A 4×4 tile of C stays in four vector registers</source>
+        <translation>C 的 4×4 分块留在四个向量寄存器里</translation>
+    </message>
+    <message>
+        <source>The 4×4 tile, inside blocks that fit the cache</source>
+        <translation>4×4 分块，外面套上放得进缓存的块</translation>
+    </message>
+    <message>
+        <source>Cache blocks, and B is fetched ahead of its use</source>
+        <translation>缓存分块，并提前预取 B</translation>
+    </message>
+    <message>
+        <source>Packed micropanels feed a large register tile</source>
+        <translation>用打包的微面板供给大的寄存器分块</translation>
+    </message>
+    <message>
+        <source>Packed micropanels and 512-bit vectors</source>
+        <translation>打包的微面板加 512 位向量</translation>
+    </message>
+    <message>
+        <source>Bytes are widened to 16 bits, then multiplied</source>
+        <translation>先把字节扩展为 16 位，再相乘</translation>
+    </message>
+    <message>
+        <source>Each lane sums four byte products at once</source>
+        <translation>每个通道一次累加四个字节乘积</translation>
+    </message>
+    <message>
+        <source>One instruction multiplies a 2×8 by an 8×2 matrix</source>
+        <translation>一条指令完成 2×8 与 8×2 的矩阵乘法</translation>
+    </message>
+    <message>
+        <source>One code for any vector length, with predicated edges</source>
+        <translation>一份代码适配任意向量长度，边缘用谓词处理</translation>
+    </message>
+    <message>
+        <source>Outer products fill the four tiles of ZA</source>
+        <translation>用外积填满 ZA 的四个分块</translation>
+    </message>
+    <message>
+        <source>The library&apos;s own choice for each shape</source>
+        <translation>由库按形状自行选择</translation>
+    </message>
+    <message>
+        <source>Another library&apos;s cblas_sgemm, for comparison</source>
+        <translation>另一个库的 cblas_sgemm，用于对比</translation>
+    </message>
+</context>
 </TS>

@@ -31,15 +31,36 @@ QList<Option> optionList() {
     const QString all = "window info kernels bench check tune explain export";
     const QString drawing = "bench tune explain export";
     return {
-        {{"kernel"}, "NAMES", "bench check tune explain", Text::tr("names from \"gemmscope kernels\", separated by commas")},
-        {{"size"}, "SIZES", "bench tune explain", Text::tr("512, 100x37x512 (M×N×K), 64..1024 (doubling) or 248..264:1 (step)")},
-        {{"shapes"}, "FILE", "window bench tune", Text::tr("a CSV with columns m, n, k and name; or mobilenet-v1 or llm-decode")},
-        {{"type"}, "TYPE", "kernels bench check tune explain", Text::tr("f32 (the default), u8 or s8")},
-        {{"tile"}, "VALUES", "bench tune explain", Text::tr("any of mc=120,kc=256,nc=3072,mr=8,nr=12,prefetch=8")},
+        {{"kernel"},
+         "NAMES",
+         "bench check tune explain",
+         Text::tr("names from \"gemmscope kernels\", separated by commas")},
+        {{"size"},
+         "SIZES",
+         "bench tune explain",
+         Text::tr("512, 100x37x512 (M×N×K), 64..1024 (doubling) or 248..264:1 (step)")},
+        {{"shapes"},
+         "FILE",
+         "window bench tune",
+         Text::tr("a CSV with columns m, n, k and name; or mobilenet-v1 or llm-decode")},
+        {{"type"},
+         "TYPE",
+         "kernels bench check tune explain",
+         Text::tr("f32 (the default), u8 or s8")},
+        {{"tile"},
+         "VALUES",
+         "bench tune explain",
+         Text::tr("any of mc=120,kc=256,nc=3072,mr=8,nr=12,prefetch=8")},
         {{"threads"}, "N", "bench tune explain", Text::tr("1 (the default), more, or all")},
-        {{"core"}, "NAME", "bench tune", Text::tr("the kind of core to run on, from \"gemmscope info\"")},
+        {{"core"},
+         "NAME",
+         "bench tune",
+         Text::tr("the kind of core to run on, from \"gemmscope info\"")},
         {{"blas"}, "FILE", "window kernels bench", Text::tr("the library behind the blas kernel")},
-        {{"budget"}, "SECONDS", "bench tune", Text::tr("bench: skip longer calls in a sweep (2); tune: search for so long (20)")},
+        {{"budget"},
+         "SECONDS",
+         "bench tune",
+         Text::tr("bench: skip longer calls in a sweep (2); tune: search for so long (20)")},
         {{"soak"}, "SECONDS", "bench", Text::tr("repeat for so long, to show throttling")},
         {{"exhaustive"}, "", "tune", Text::tr("try every combination, however long it takes")},
         {{"view"}, "VIEW", "explain", Text::tr("tiles, packing, registers or cache")},
@@ -51,10 +72,16 @@ QList<Option> optionList() {
         {{"log"}, "", "bench export", Text::tr("plot speeds on a log axis")},
         {{"dark"}, "", drawing, Text::tr("draw pictures on a dark ground")},
         {{"width"}, "PIXELS", drawing, Text::tr("the width of a PNG (1600)")},
-        {{"o", "output"}, "FILE", drawing, Text::tr("write .json, .csv, .png, .svg or .pdf; from tune, also .h")},
+        {{"o", "output"},
+         "FILE",
+         drawing,
+         Text::tr("write .json, .csv, .png, .svg or .pdf; from tune, also .h")},
         {{"json"}, "", all.section(' ', 1), Text::tr("print JSON in place of the table")},
         {{"kiosk"}, "", "window", Text::tr("run unattended, on the full screen")},
-        {{"platform"}, "NAME", all, Text::tr("Qt's platform for the window: linuxfb, eglfs, xcb or wayland")},
+        {{"platform"},
+         "NAME",
+         all,
+         Text::tr("Qt's platform for the window: linuxfb, eglfs, xcb or wayland")},
         {{"lang"}, "CODE", all, Text::tr("en or zh_CN")},
         {{"h", "help"}, "", all, Text::tr("show this help")},
         {{"version"}, "", all, Text::tr("show the version")},
@@ -71,7 +98,8 @@ Arguments::Arguments(const QStringList& words, Language& language) {
     if (has("lang"))
         language.set(value("lang"));
     if (!m_parser.unknownOptionNames().isEmpty())
-        throw Refusal(Text::tr("There is no option --%1. \"gemmscope --help\" lists them.").arg(m_parser.unknownOptionNames().front()));
+        throw Refusal(Text::tr("There is no option --%1. \"gemmscope --help\" lists them.")
+                          .arg(m_parser.unknownOptionNames().front()));
     if (!parsed)
         throw Refusal(m_parser.errorText());
 
@@ -79,13 +107,18 @@ Arguments::Arguments(const QStringList& words, Language& language) {
     for (const auto& [name, meaning] : commandList())
         commands << name;
     m_files = m_parser.positionalArguments();
-    if (!m_files.isEmpty() && (commands.contains(m_files.front()) || (!m_files.front().contains('.') && !QFileInfo::exists(m_files.front()))))
+    if (!m_files.isEmpty() &&
+        (commands.contains(m_files.front()) ||
+         (!m_files.front().contains('.') && !QFileInfo::exists(m_files.front()))))
         m_command = commands[parseChoice(Text::tr("The command"), m_files.takeFirst(), commands)];
     if (!m_files.isEmpty() && !m_command.isEmpty() && m_command != "export")
-        throw Refusal(Text::tr("\"%1\" is not expected here. Options start with --.").arg(m_files.front()));
+        throw Refusal(
+            Text::tr("\"%1\" is not expected here. Options start with --.").arg(m_files.front()));
     for (const Option& option : optionList()) {
-        if (m_parser.isSet(option.names.back()) && !option.commands.contains(m_command.isEmpty() ? "window" : m_command))
-            throw Refusal(Text::tr("--%1 does not apply here. It is for: %2.").arg(option.names.back(), option.commands.split(' ').join(", ")));
+        if (m_parser.isSet(option.names.back()) &&
+            !option.commands.contains(m_command.isEmpty() ? "window" : m_command))
+            throw Refusal(Text::tr("--%1 does not apply here. It is for: %2.")
+                              .arg(option.names.back(), option.commands.split(' ').join(", ")));
     }
 }
 
@@ -95,11 +128,14 @@ QString Arguments::help() const {
         lines << tableRow({"gemmscope [RESULTS.json...]", Text::tr("the window")}, {28});
     for (const auto& [name, meaning] : commandList()) {
         if (m_command.isEmpty() || m_command == name)
-            lines << tableRow({"gemmscope " + name + (name == "export" ? " FILES..." : ""), meaning}, {28});
+            lines << tableRow(
+                {"gemmscope " + name + (name == "export" ? " FILES..." : ""), meaning}, {28});
     }
     lines << "";
     for (const Option& option : optionList()) {
-        const QString names = (option.names.size() > 1 ? "-" + option.names.front() + ", --" : "--") + option.names.back();
+        const QString names =
+            (option.names.size() > 1 ? "-" + option.names.front() + ", --" : "--") +
+            option.names.back();
         if (option.commands.contains(m_command))
             lines << tableRow({"  " + names + ' ' + option.value, option.meaning}, {20});
     }
@@ -138,7 +174,9 @@ Request Arguments::request(const QStringList& usualKernels, const QString& usual
         request.tuning = parseTuning(list("tile", {}));
 
     const Topology& topology = Topology::host();
-    request.threads = value("threads").toLower() == "all" ? topology.usableThreads : int(parseWhole("--threads", value("threads", "1"), 1, 1024));
+    request.threads = value("threads").toLower() == "all"
+                          ? topology.usableThreads
+                          : int(parseWhole("--threads", value("threads", "1"), 1, 1024));
     QStringList kinds;
     for (const CoreKind& kind : topology.kinds)
         kinds << QString::fromStdString(kind.name);

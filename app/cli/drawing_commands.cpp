@@ -13,12 +13,18 @@ Subject subjectFrom(const Arguments& arguments) {
     const Request request = arguments.request({"neon-packed"}, "16x24x8");
     if (request.kernels.size() != 1 || request.shapes.size() != 1)
         throw Refusal(Text::tr("explain takes one kernel and one size."));
-    Subject subject{&kernelNamed(request.kernels.front(), request.type), request.shapes.front().shape, request.tuning, &boardNamed(arguments.value("board", "host")), 0, request.threads};
+    Subject subject{&kernelNamed(request.kernels.front(), request.type),
+                    request.shapes.front().shape,
+                    request.tuning,
+                    &boardNamed(arguments.value("board", "host")),
+                    0,
+                    request.threads};
     if (arguments.has("svl")) {
         QStringList lengths;
         for (const int bits : vectorLengthsInBits)
             lengths << QString::number(bits);
-        subject.vectorBits = vectorLengthsInBits[parseChoice("--svl", arguments.value("svl"), lengths)];
+        subject.vectorBits =
+            vectorLengthsInBits[parseChoice("--svl", arguments.value("svl"), lengths)];
     }
     subject.check();
     return subject;
@@ -34,7 +40,11 @@ void printSummary(const Timeline& timeline, View view, Index step) {
         for (const LoopLine& line : scene.loops())
             print(line.text);
         for (const Fit& fit : scene.fits)
-            print(tableRow({fit.level, Text::tr("%1 of %2").arg(bytesText(double(fit.bytes)), bytesText(double(fit.capacity))), fit.what}, {2, 20}));
+            print(tableRow({fit.level,
+                            Text::tr("%1 of %2")
+                                .arg(bytesText(double(fit.bytes)), bytesText(double(fit.capacity))),
+                            fit.what},
+                           {2, 20}));
         print(scene.caption());
     } else if (view == View::Packing) {
         print(PackingScene::of(timeline, moment).caption());
@@ -44,10 +54,16 @@ void printSummary(const Timeline& timeline, View view, Index step) {
     } else {
         const CacheCounts counts = CacheCounts::of(timeline.subject());
         const QList<int> widths{2, -9, -9, -9, -9, -9};
-        print(tableRow({"", Text::tr("accesses"), Text::tr("misses"), Text::tr("cold"), Text::tr("capacity"), Text::tr("conflict")}, widths));
+        print(tableRow({"", Text::tr("accesses"), Text::tr("misses"), Text::tr("cold"),
+                        Text::tr("capacity"), Text::tr("conflict")},
+                       widths));
         for (const LevelCounts& level : counts.levels)
-            print(tableRow({level.name, countText(level.accesses), countText(level.misses()), countText(level.cold), countText(level.capacity), countText(level.conflict)}, widths));
-        print(counts.sampled ? Text::tr("The whole run, from a sample") : Text::tr("The whole run, counted exactly"));
+            print(tableRow({level.name, countText(level.accesses), countText(level.misses()),
+                            countText(level.cold), countText(level.capacity),
+                            countText(level.conflict)},
+                           widths));
+        print(counts.sampled ? Text::tr("The whole run, from a sample")
+                             : Text::tr("The whole run, counted exactly"));
         print(counts.caption());
     }
 }
@@ -58,7 +74,9 @@ int explainCommand(const Arguments& arguments) {
     const auto view = View(parseChoice("--view", arguments.value("view", "tiles"), viewNames()));
     const FigureStyle style = arguments.figureStyle();
     const Timeline timeline(subjectFrom(arguments));
-    const Index step = arguments.has("step") ? parseWhole("--step", arguments.value("step"), 0, timeline.steps().count() - 1) : tellingStep(timeline, view);
+    const Index step = arguments.has("step") ? parseWhole("--step", arguments.value("step"), 0,
+                                                          timeline.steps().count() - 1)
+                                             : tellingStep(timeline, view);
     const Figure figure = insideFigure({timeline, view, step});
     checkOutputs(arguments, figure.extensions());
     for (const QString& file : arguments.outputs())
@@ -73,15 +91,18 @@ int explainCommand(const Arguments& arguments) {
 int exportCommand(const Arguments& arguments) {
     const ChartOptions options = arguments.chartOptions();
     if (arguments.files().isEmpty())
-        throw Refusal(Text::tr("Name at least one result file, as \"gemmscope bench -o results.json\" writes."));
+        throw Refusal(Text::tr(
+            "Name at least one result file, as \"gemmscope bench -o results.json\" writes."));
     QList<ResultSet> sets;
     for (const QString& file : arguments.files())
         sets << readResults(file);
     const Figure figure = chartFigure(sets, options);
     checkOutputs(arguments, figure.extensions());
     for (const QString& file : arguments.outputs()) {
-        if (!figure.data.contains(extensionOf(file, figure.extensions())) && makeChart(sets, options).curves.isEmpty())
-            throw Refusal(Text::tr("These files hold no results for this chart. A heat map needs those of \"gemmscope tune\"."));
+        if (!figure.data.contains(extensionOf(file, figure.extensions())) &&
+            makeChart(sets, options).curves.isEmpty())
+            throw Refusal(Text::tr("These files hold no results for this chart. A heat map needs "
+                                   "those of \"gemmscope tune\"."));
     }
     for (const QString& file : arguments.outputs())
         figure.save(file, arguments.figureStyle());

@@ -39,13 +39,18 @@ int infoCommand(const Arguments& arguments) {
     for (const CoreKind& kind : machine.kinds) {
         QStringList rates;
         for (const ElementType type : {ElementType::F32, ElementType::U8, ElementType::S8}) {
-            if (const std::optional<double> peak = measurePeak(type, std::span(kind.cpus).first(1))) {
-                peaks << QJsonObject{{"core", QString::fromStdString(kind.name)}, {"type", typeName(type)}, {"gflops", *peak}};
+            if (const std::optional<double> peak =
+                    measurePeak(type, std::span(kind.cpus).first(1))) {
+                peaks << QJsonObject{{"core", QString::fromStdString(kind.name)},
+                                     {"type", typeName(type)},
+                                     {"gflops", *peak}};
                 rates << QString("%1 %2 %3").arg(typeName(type), rateText(*peak), rateUnit(type));
             }
         }
         if (!rates.isEmpty())
-            facts << Fact{Text::tr("Peak"), Text::tr("%1, measured on one %2 core").arg(rates.join(", "), QString::fromStdString(kind.name))};
+            facts << Fact{Text::tr("Peak"),
+                          Text::tr("%1, measured on one %2 core")
+                              .arg(rates.join(", "), QString::fromStdString(kind.name))};
     }
     pinThread(machine.kinds.front().cpus);
     machine.bandwidths = measureBandwidths(machine.kinds.front().caches, [] { return false; });
@@ -67,19 +72,33 @@ int infoCommand(const Arguments& arguments) {
 int kernelsCommand(const Arguments& arguments) {
     const QList<int> widths{14, 4, 9, 24};
     QJsonArray json;
-    QStringList table{tableRow({Text::tr("kernel"), Text::tr("type"), Text::tr("state"), Text::tr("register tiles"), Text::tr("idea")}, widths)};
+    QStringList table{tableRow({Text::tr("kernel"), Text::tr("type"), Text::tr("state"),
+                                Text::tr("register tiles"), Text::tr("idea")},
+                               widths)};
     for (const Kernel& kernel : catalogue()) {
         if (!isOfChosenType(kernel, arguments))
             continue;
         const QString why = whyNotRunnable(kernel, arguments);
-        const QString state = why.isEmpty() ? "runs" : kernel.availability(Target::host()) == Availability::CpuLacks ? "cpu-lacks" : "not-built";
+        const QString state = why.isEmpty() ? "runs"
+                              : kernel.availability(Target::host()) == Availability::CpuLacks
+                                  ? "cpu-lacks"
+                                  : "not-built";
         QStringList tiles;
-        for (const TileShape tile : kernel.role == Role::Rung ? tilesOf(kernel, Subject{&kernel, {}}.target()) : std::vector<TileShape>()) {
+        for (const TileShape tile : kernel.role == Role::Rung
+                                        ? tilesOf(kernel, Subject{&kernel, {}}.target())
+                                        : std::vector<TileShape>()) {
             if (tile.mr > 1)
                 tiles << tileText(tile).replace(u'×', 'x');
         }
-        json << QJsonObject{{"name", qs(kernel.name)}, {"type", typeName(kernel.type)}, {"state", state}, {"why", why}, {"tiles", QJsonArray::fromStringList(tiles)}, {"idea", ideaOf(kernel)}};
-        table << tableRow({qs(kernel.name), typeName(kernel.type), state, tiles.join(' '), ideaOf(kernel) + (why.isEmpty() ? "" : " (" + why + ")")}, widths);
+        json << QJsonObject{{"name", qs(kernel.name)},
+                            {"type", typeName(kernel.type)},
+                            {"state", state},
+                            {"why", why},
+                            {"tiles", QJsonArray::fromStringList(tiles)},
+                            {"idea", ideaOf(kernel)}};
+        table << tableRow({qs(kernel.name), typeName(kernel.type), state, tiles.join(' '),
+                           ideaOf(kernel) + (why.isEmpty() ? "" : " (" + why + ")")},
+                          widths);
     }
     if (arguments.has("json"))
         printJson(QJsonDocument(json));
@@ -98,7 +117,9 @@ int checkCommand(const Arguments& arguments) {
     }
     std::vector<const Kernel*> kernels;
     for (const Kernel& kernel : catalogue()) {
-        if (kernel.role != Role::Foreign && kernel.runsOn(Target::host()) && isOfChosenType(kernel, arguments) && (wanted.isEmpty() || wanted.contains(qs(kernel.name))))
+        if (kernel.role != Role::Foreign && kernel.runsOn(Target::host()) &&
+            isOfChosenType(kernel, arguments) &&
+            (wanted.isEmpty() || wanted.contains(qs(kernel.name))))
             kernels.push_back(&kernel);
     }
     if (kernels.empty())
@@ -115,12 +136,23 @@ int checkCommand(const Arguments& arguments) {
         showProgress(double(json.size()) / double(kernels.size()), qs(kernel->name));
         const CheckReport outcome = checkKernel(*kernel);
         failed += outcome.failure.isEmpty() ? 0 : 1;
-        json << QJsonObject{{"kernel", qs(kernel->name)}, {"type", typeName(kernel->type)}, {"cases", outcome.cases}, {"passed", outcome.failure.isEmpty()}, {"failure", outcome.failure}};
-        report(tableRow({qs(kernel->name), typeName(kernel->type), outcome.failure.isEmpty() ? Text::tr("right in %1 cases").arg(outcome.cases) : Text::tr("WRONG at %1").arg(outcome.failure)}, {14, 4}));
+        json << QJsonObject{{"kernel", qs(kernel->name)},
+                            {"type", typeName(kernel->type)},
+                            {"cases", outcome.cases},
+                            {"passed", outcome.failure.isEmpty()},
+                            {"failure", outcome.failure}};
+        report(
+            tableRow({qs(kernel->name), typeName(kernel->type),
+                      outcome.failure.isEmpty() ? Text::tr("right in %1 cases").arg(outcome.cases)
+                                                : Text::tr("WRONG at %1").arg(outcome.failure)},
+                     {14, 4}));
     }
-    report('\n' + (failed == 0 ? Text::tr("All %1 kernels are right.").arg(kernels.size()) : Text::tr("%1 of %2 kernels are wrong.").arg(failed).arg(kernels.size())));
+    report('\n' + (failed == 0
+                       ? Text::tr("All %1 kernels are right.").arg(kernels.size())
+                       : Text::tr("%1 of %2 kernels are wrong.").arg(failed).arg(kernels.size())));
     if (arguments.has("json"))
-        printJson(QJsonDocument(QJsonObject{{"machine", toJson(machine)}, {"kernels", json}, {"passed", failed == 0}}));
+        printJson(QJsonDocument(
+            QJsonObject{{"machine", toJson(machine)}, {"kernels", json}, {"passed", failed == 0}}));
     return failed == 0 ? 0 : 1;
 }
 

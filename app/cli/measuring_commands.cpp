@@ -17,11 +17,15 @@ namespace {
 // Gathers a job's results, keeps the data files up to date, and stops the job on Ctrl-C.
 class Recording {
 public:
-    Recording(const Arguments& arguments, const QStringList& extensions) : m_arguments(arguments), m_chart(arguments.chartOptions()), m_style(arguments.figureStyle()) {
+    Recording(const Arguments& arguments, const QStringList& extensions)
+        : m_arguments(arguments)
+        , m_chart(arguments.chartOptions())
+        , m_style(arguments.figureStyle()) {
         checkOutputs(arguments, extensions);
         for (const QString& file : arguments.outputs()) {
             if (const QString extension = extensionOf(file, extensions); extension == "json")
-                m_saves.emplace_back(file, [](const ResultSet& each) { return toJsonText(toJson(each)); });
+                m_saves.emplace_back(
+                    file, [](const ResultSet& each) { return toJsonText(toJson(each)); });
             else if (extension == "csv")
                 m_saves.emplace_back(file, [](const ResultSet& each) { return toCsv({each}); });
         }
@@ -31,13 +35,18 @@ public:
     Control control;
 
     Listener listener(const std::function<void(const Result&)>& show) {
-        return {.starting = [](const Activity& activity) { showProgress(activity.done, activity.kernel + ' ' + shapeText(activity.shape)); },
-                .measured = [this, show](const Result& result) {
-                    set.results << result;
-                    for (Autosave& save : m_saves)
-                        save.save(set);
-                    show(result);
-                }};
+        return {.starting =
+                    [](const Activity& activity) {
+                        showProgress(activity.done,
+                                     activity.kernel + ' ' + shapeText(activity.shape));
+                    },
+                .measured =
+                    [this, show](const Result& result) {
+                        set.results << result;
+                        for (Autosave& save : m_saves)
+                            save.save(set);
+                        show(result);
+                    }};
     }
 
     // Writes every output, and returns the exit status.
@@ -69,17 +78,28 @@ QString benchRow(const QStringList& cells) {
 }
 
 QString benchRow(const Result& result) {
-    const QStringList start{result.library.isEmpty() ? result.kernel : result.library, shapeText(result.problem.shape)};
+    const QStringList start{result.library.isEmpty() ? result.kernel : result.library,
+                            shapeText(result.problem.shape)};
     if (!result.isVerified())
-        return benchRow(start) + "  " + (result.outcome == Outcome::Wrong ? Text::tr("WRONG RESULT") : Text::tr("skipped: one call would pass --budget"));
-    QStringList notes{result.problem.name, result.plan ? result.plan->text() : QString(), result.marks()};
+        return benchRow(start) + "  " +
+               (result.outcome == Outcome::Wrong
+                    ? Text::tr("WRONG RESULT")
+                    : Text::tr("skipped: one call would pass --budget"));
+    QStringList notes{result.problem.name, result.plan ? result.plan->text() : QString(),
+                      result.marks()};
     notes.removeAll(QString());
-    return benchRow(start + QStringList{rateText(result.speed.median), "±" + percentText(result.speed.spread() / 2), result.peak ? percentText(result.speed.median / *result.peak) : QString(), secondsText(result.secondsPerCall()), notes.join("; ")});
+    return benchRow(
+        start +
+        QStringList{rateText(result.speed.median), "±" + percentText(result.speed.spread() / 2),
+                    result.peak ? percentText(result.speed.median / *result.peak) : QString(),
+                    secondsText(result.secondsPerCall()), notes.join("; ")});
 }
 
 // With parameters given, the kernels that take them; otherwise the whole ladder.
 QStringList usualKernels(const Arguments& arguments) {
-    return arguments.has("shapes") || arguments.has("soak") ? (arguments.has("tile") ? tunableKernels(arguments.type()) : QStringList{"best"}) : ladder(arguments.type());
+    return arguments.has("shapes") || arguments.has("soak")
+               ? (arguments.has("tile") ? tunableKernels(arguments.type()) : QStringList{"best"})
+               : ladder(arguments.type());
 }
 
 } // namespace
@@ -92,13 +112,16 @@ void checkOutputs(const Arguments& arguments, const QStringList& extensions) {
 }
 
 int benchCommand(const Arguments& arguments) {
-    const Request request = arguments.request(usualKernels(arguments), arguments.has("soak") ? "512" : "32..1024");
+    const Request request =
+        arguments.request(usualKernels(arguments), arguments.has("soak") ? "512" : "32..1024");
     checkRequest(request);
     Recording recording(arguments, {"json", "csv", "png", "svg", "pdf"});
     const bool table = !arguments.has("json");
     runRace(request, recording.control, recording.listener([&](const Result& result) {
         if (table && recording.set.results.size() == 1)
-            print(benchRow({Text::tr("kernel"), Text::tr("size"), rateUnit(request.type), Text::tr("spread"), Text::tr("peak"), Text::tr("a call"), Text::tr("plan")}));
+            print(benchRow({Text::tr("kernel"), Text::tr("size"), rateUnit(request.type),
+                            Text::tr("spread"), Text::tr("peak"), Text::tr("a call"),
+                            Text::tr("plan")}));
         if (table)
             print(benchRow(result));
     }));
@@ -109,7 +132,8 @@ int benchCommand(const Arguments& arguments) {
         printJson(QJsonDocument(toJson(recording.set)));
     } else {
         const Chart chart = makeChart({recording.set}, {.kind = ChartKind::Bars});
-        for (const Curve& curve : arguments.has("shapes") && request.shapes.size() > 1 ? chart.curves : QList<Curve>())
+        for (const Curve& curve :
+             arguments.has("shapes") && request.shapes.size() > 1 ? chart.curves : QList<Curve>())
             print(Text::tr("In all: %1").arg(curve.label));
         print(chart.footer);
     }
@@ -117,10 +141,15 @@ int benchCommand(const Arguments& arguments) {
 }
 
 int tuneCommand(const Arguments& arguments) {
-    const Request request = arguments.request({tunableKernels(arguments.type()).value(tunableKernels(arguments.type()).size() - 1, "naive")}, "512");
-    const TuneOptions options{parseSeconds("--budget", arguments.value("budget", "20")), arguments.has("exhaustive")};
+    const Request request =
+        arguments.request({tunableKernels(arguments.type())
+                               .value(tunableKernels(arguments.type()).size() - 1, "naive")},
+                          "512");
+    const TuneOptions options{parseSeconds("--budget", arguments.value("budget", "20")),
+                              arguments.has("exhaustive")};
     Recording recording(arguments, {"json", "csv", "png", "svg", "pdf", "h"});
-    const std::optional<TuneReport> report = runTune(request, options, recording.control, recording.listener([](const Result&) {}));
+    const std::optional<TuneReport> report =
+        runTune(request, options, recording.control, recording.listener([](const Result&) {}));
     if (!report)
         return recording.finish();
 
@@ -130,12 +159,19 @@ int tuneCommand(const Arguments& arguments) {
         printJson(QJsonDocument(json));
     } else {
         const QList<int> widths{-7, -6, 50};
-        print(tableRow({rateUnit(request.type), Text::tr("spread"), Text::tr("%1 at %2, of %3 tried").arg(report->kernel, shapeText(report->shape), QString::number(recording.set.results.size()))}, widths));
+        print(tableRow({rateUnit(request.type), Text::tr("spread"),
+                        Text::tr("%1 at %2, of %3 tried")
+                            .arg(report->kernel, shapeText(report->shape),
+                                 QString::number(recording.set.results.size()))},
+                       widths));
         for (const Finalist& each : report->finalists)
-            print(tableRow({rateText(each.speed.median), "±" + percentText(each.speed.spread() / 2), tuningText(each.tuning), report->noteOn(each)}, widths));
+            print(tableRow({rateText(each.speed.median), "±" + percentText(each.speed.spread() / 2),
+                            tuningText(each.tuning), report->noteOn(each)},
+                           widths));
         print(report->verdict());
     }
-    return recording.finish({{"h", [&] { return toHeader(*report, recording.set.machine); }}, {"json", [&] { return toJsonText(json); }}});
+    return recording.finish({{"h", [&] { return toHeader(*report, recording.set.machine); }},
+                             {"json", [&] { return toJsonText(json); }}});
 }
 
 } // namespace gemmscope

@@ -10,18 +10,24 @@ namespace gemmscope {
 namespace {
 
 void write(const QByteArray& bytes) {
-    if (std::fwrite(bytes.constData(), 1, std::size_t(bytes.size()), stdout) != std::size_t(bytes.size()) || std::fflush(stdout) != 0)
+    if (std::fwrite(bytes.constData(), 1, std::size_t(bytes.size()), stdout) !=
+            std::size_t(bytes.size()) ||
+        std::fflush(stdout) != 0)
         throw WriteFailure(Text::tr("Cannot write to standard output."));
 }
 
 // Users' text must not be able to steer the terminal.
 QByteArray harmless(QString text) {
-    return text.removeIf([](QChar each) { return each.category() == QChar::Other_Control && each != '\n'; }).toUtf8();
+    return text
+        .removeIf(
+            [](QChar each) { return each.category() == QChar::Other_Control && each != '\n'; })
+        .toUtf8();
 }
 
 // Chinese characters take two columns.
 int columnsOf(const QString& text) {
-    return int(text.size() + std::ranges::count_if(text, [](QChar each) { return each.unicode() >= 0x2e80; }));
+    return int(text.size() +
+               std::ranges::count_if(text, [](QChar each) { return each.unicode() >= 0x2e80; }));
 }
 
 } // namespace
@@ -56,7 +62,9 @@ void showProgress(double done, const QString& what) {
     constexpr int width = 24;
     const auto filled = int(std::clamp(done, 0.0, 1.0) * width);
     if (isatty(STDERR_FILENO) != 0)
-        std::fprintf(stderr, "\r\033[K%s %3.0f%% %s", qUtf8Printable(QString(filled, u'█') + QString(width - filled, u'░')), 100 * done, harmless(what).constData());
+        std::fprintf(stderr, "\r\033[K%s %3.0f%% %s",
+                     qUtf8Printable(QString(filled, u'█') + QString(width - filled, u'░')),
+                     100 * done, harmless(what).constData());
 }
 
 void clearProgress() {

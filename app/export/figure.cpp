@@ -14,7 +14,8 @@ namespace {
 
 constexpr QSize page(800, 500);
 
-void paintPage(QPaintDevice& device, const Figure& figure, const FigureStyle& style, double pixelsPerUnit) {
+void paintPage(QPaintDevice& device, const Figure& figure, const FigureStyle& style,
+               double pixelsPerUnit) {
     QPainter painter(&device);
     Canvas canvas(painter, style.dark ? Theme::dark() : Theme::light(), pixelsPerUnit);
     QRectF rect(QPointF(), page);
@@ -22,7 +23,9 @@ void paintPage(QPaintDevice& device, const Figure& figure, const FigureStyle& st
     rect = inset(rect, 20, 14);
     canvas.text(cutTop(rect, 24, 6), figure.title, {.size = 17, .bold = true});
     const Type small{.colour = canvas.theme.dim};
-    canvas.paragraph(cutBottom(rect, std::min(canvas.heightOf(figure.footer, rect.width(), small), 150.0), 8), figure.footer, small);
+    canvas.paragraph(
+        cutBottom(rect, std::min(canvas.heightOf(figure.footer, rect.width(), small), 150.0), 8),
+        figure.footer, small);
     figure.paint(canvas, rect);
 }
 
@@ -69,13 +72,18 @@ void Figure::save(const QString& file, const FigureStyle& style) const {
 QString extensionOf(const QString& file, const QStringList& accepted) {
     QString extension = QFileInfo(file).suffix().toLower();
     if (!accepted.contains(extension))
-        throw Refusal(Text::tr("Cannot tell how to write %1. Its name must end in one of: .%2").arg(file, accepted.join(", .")));
+        throw Refusal(Text::tr("Cannot tell how to write %1. Its name must end in one of: .%2")
+                          .arg(file, accepted.join(", .")));
     return extension;
 }
 
 Figure chartFigure(const QList<ResultSet>& sets, const ChartOptions& options) {
     const Chart chart = makeChart(sets, options);
-    Figure figure{chartNames()[int(chart.kind)], chart.title, (chart.caption + '\n' + chart.footer).trimmed(), [chart](Canvas& canvas, const QRectF& rect) { paintChart(canvas, rect, chart); }, {}};
+    Figure figure{chartNames()[int(chart.kind)],
+                  chart.title,
+                  (chart.caption + '\n' + chart.footer).trimmed(),
+                  [chart](Canvas& canvas, const QRectF& rect) { paintChart(canvas, rect, chart); },
+                  {}};
     figure.data["csv"] = [sets] { return toCsv(sets); };
     if (sets.size() == 1) // a result file describes one machine
         figure.data["json"] = [sets] { return toJsonText(toJson(sets.front())); };
@@ -91,9 +99,14 @@ Figure insideFigure(const InsidePicture& picture, std::optional<Cell> followed) 
         paintInside(canvas, rect, complete);
     };
     const Timeline& timeline = picture.timeline;
-    return {viewNames()[int(picture.view)], titleOf(picture.view) + " · " + qs(timeline.subject().kernel->name),
-            describe(timeline) + " · " + Text::tr("step %1 of %2").arg(picture.step).arg(timeline.steps().count() - 1), paint,
-            {{"json", [picture] { return toJsonText(toJson(picture.timeline, picture.view, picture.step)); }}}};
+    return {viewNames()[int(picture.view)],
+            titleOf(picture.view) + " · " + qs(timeline.subject().kernel->name),
+            describe(timeline) + " · " +
+                Text::tr("step %1 of %2").arg(picture.step).arg(timeline.steps().count() - 1),
+            paint,
+            {{"json", [picture] {
+                  return toJsonText(toJson(picture.timeline, picture.view, picture.step));
+              }}}};
 }
 
 } // namespace gemmscope

@@ -18,7 +18,9 @@ public:
     ~InsidePage() override;
 
     QString title() const override { return Text::tr("Inside"); }
-    QString status() const override { return Text::tr("%1 · model, not timed").arg(m_subject.board->name); }
+    QString status() const override {
+        return Text::tr("%1 · model, not timed").arg(m_subject.board->name);
+    }
     void refresh() override;
 
     void explain(const Subject& subject, View view);

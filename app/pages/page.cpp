@@ -35,13 +35,16 @@ void Page::rearrange() {
         const QRectF grid = cutBottom(area, double(lines) * (touchSize + 4 + gap) - gap, spacing);
         for (qsizetype at = 0; at < all.size(); ++at) {
             const QRectF cell = gridCell(grid, at, 3, lines, gap);
-            look.place(*all[at], at + 1 < all.size() ? cell : QRectF(cell.topLeft(), grid.bottomRight()));
+            look.place(*all[at],
+                       at + 1 < all.size() ? cell : QRectF(cell.topLeft(), grid.bottomRight()));
         }
     } else if (!m_sidebar.isEmpty()) {
         QRectF column = cutLeft(area, area.width() > 900 ? 176 : 156, spacing);
-        const double height = std::min((column.height() + gap) / double(m_sidebar.size()) - gap, 58.0);
+        const double height =
+            std::min((column.height() + gap) / double(m_sidebar.size()) - gap, 58.0);
         for (const QList<Button*>& row : m_sidebar) {
-            const QRectF line = &row == &m_sidebar.back() ? cutBottom(column, height) : cutTop(column, height, gap);
+            const QRectF line =
+                &row == &m_sidebar.back() ? cutBottom(column, height) : cutTop(column, height, gap);
             for (qsizetype at = 0; at < row.size(); ++at)
                 look.place(*row[at], gridCell(line, at, row.size(), 1, gap));
         }

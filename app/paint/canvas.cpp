@@ -12,7 +12,8 @@ constexpr int wrapped = Qt::TextWordWrap;
 
 // Users' text may hold control characters, which no SVG may.
 QString printable(QString text) {
-    return text.removeIf([](QChar each) { return (each < ' ' && each != '\n') || each.isNonCharacter(); });
+    return text.removeIf(
+        [](QChar each) { return (each < ' ' && each != '\n') || each.isNonCharacter(); });
 }
 
 QPolygonF starOf(int corners, double innerShare, double turn) {
@@ -26,12 +27,16 @@ QPolygonF starOf(int corners, double innerShare, double turn) {
 
 } // namespace
 
-Canvas::Canvas(QPainter& onto, const Theme& colours, double pixelsPerUnit) : painter(onto), theme(colours), m_pixelsPerUnit(pixelsPerUnit) {
+Canvas::Canvas(QPainter& onto, const Theme& colours, double pixelsPerUnit)
+    : painter(onto)
+    , theme(colours)
+    , m_pixelsPerUnit(pixelsPerUnit) {
     painter.scale(pixelsPerUnit, pixelsPerUnit);
 }
 
 double Canvas::snap(double length) const {
-    return length * m_pixelsPerUnit < 1 ? length : std::floor(length * m_pixelsPerUnit) / m_pixelsPerUnit;
+    return length * m_pixelsPerUnit < 1 ? length
+                                        : std::floor(length * m_pixelsPerUnit) / m_pixelsPerUnit;
 }
 
 void Canvas::fill(const QRectF& rect, const QColor& colour, double radius) {
@@ -53,24 +58,34 @@ void Canvas::outline(const QRectF& rect, const QColor& colour, double width, dou
 void Canvas::hatch(const QRectF& rect) {
     fill(rect, theme.raised);
     if (rect.width() >= 4 && rect.height() >= 4)
-        line(rect.bottomLeft() + QPointF(1, -1), rect.topRight() + QPointF(-1, 1), theme.tint(theme.dim, 0.6), 0);
+        line(rect.bottomLeft() + QPointF(1, -1), rect.topRight() + QPointF(-1, 1),
+             theme.tint(theme.dim, 0.6), 0);
 }
 
-void Canvas::line(QPointF from, QPointF to, const QColor& colour, double width, Qt::PenStyle style) {
+void Canvas::line(QPointF from, QPointF to, const QColor& colour, double width,
+                  Qt::PenStyle style) {
     painter.setRenderHint(QPainter::Antialiasing, from.x() != to.x() && from.y() != to.y());
     painter.setPen(QPen(colour, width, style, Qt::FlatCap));
     painter.drawLine(from, to);
 }
 
 void Canvas::marker(QPointF centre, Marker shape, const QColor& colour, double radius) {
-    static const QPolygonF outlines[] = {{}, starOf(4, 1, 0.25), starOf(4, 1, 0), starOf(3, 1, 0), starOf(3, 1, 1), starOf(8, 0.45, 0), starOf(10, 0.5, 0)};
+    static const QPolygonF outlines[] = {{},
+                                         starOf(4, 1, 0.25),
+                                         starOf(4, 1, 0),
+                                         starOf(3, 1, 0),
+                                         starOf(3, 1, 1),
+                                         starOf(8, 0.45, 0),
+                                         starOf(10, 0.5, 0)};
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     if (shape == Marker::Circle)
         painter.drawEllipse(centre, radius, radius);
     else
-        painter.drawPolygon(QTransform::fromTranslate(centre.x(), centre.y()).scale(1.35 * radius, 1.35 * radius).map(outlines[std::size_t(shape)]));
+        painter.drawPolygon(QTransform::fromTranslate(centre.x(), centre.y())
+                                .scale(1.35 * radius, 1.35 * radius)
+                                .map(outlines[std::size_t(shape)]));
 }
 
 QFont Canvas::fontFor(const Type& type) const {
@@ -94,15 +109,21 @@ double Canvas::text(const QRectF& rect, const QString& text, const Type& type) {
         shown = metrics.elidedText(shown, Qt::ElideRight, rect.width());
         width = metrics.horizontalAdvance(shown);
     }
-    const double share = type.align.testFlag(Qt::AlignRight) ? 1 : type.align.testFlag(Qt::AlignHCenter) ? 0.5 : 0;
+    const double share = type.align.testFlag(Qt::AlignRight)     ? 1
+                         : type.align.testFlag(Qt::AlignHCenter) ? 0.5
+                                                                 : 0;
     painter.setFont(font);
     painter.setPen(type.colour.isValid() ? type.colour : theme.text);
-    painter.drawText(QPointF(rect.left() + share * (rect.width() - width), rect.center().y() + 0.36 * type.size), shown);
+    painter.drawText(
+        QPointF(rect.left() + share * (rect.width() - width), rect.center().y() + 0.36 * type.size),
+        shown);
     return width;
 }
 
 double Canvas::heightOf(const QString& text, double width, const Type& type) const {
-    return QFontMetricsF(fontFor(type)).boundingRect(QRectF(0, 0, width, 0), wrapped, text).height();
+    return QFontMetricsF(fontFor(type))
+        .boundingRect(QRectF(0, 0, width, 0), wrapped, text)
+        .height();
 }
 
 void Canvas::paragraph(const QRectF& rect, const QString& text, Type type) {
@@ -110,11 +131,13 @@ void Canvas::paragraph(const QRectF& rect, const QString& text, Type type) {
         --type.size;
     painter.setFont(fontFor(type));
     painter.setPen(type.colour.isValid() ? type.colour : theme.text);
-    const Qt::Alignment align = type.align.testFlag(Qt::AlignTop) ? type.align : type.align | Qt::AlignVCenter;
+    const Qt::Alignment align =
+        type.align.testFlag(Qt::AlignTop) ? type.align : type.align | Qt::AlignVCenter;
     painter.drawText(rect, wrapped | Qt::TextDontClip | align.toInt(), printable(text));
 }
 
-void Canvas::element(const QRectF& rect, const QColor& colour, std::optional<double> value, const std::optional<Cell>& cell) {
+void Canvas::element(const QRectF& rect, const QColor& colour, std::optional<double> value,
+                     const std::optional<Cell>& cell) {
     const double side = std::min(rect.width(), rect.height());
     const double gap = side >= 20 ? 2 : side >= 4 ? 1 : 0;
     const QRectF box = rect.adjusted(0, 0, -gap, -gap);
@@ -137,10 +160,11 @@ void Canvas::element(const QRectF& rect, const QColor& colour, std::optional<dou
         number->setTextFormat(Qt::PlainText);
         number->prepare(painter.transform(), painter.font());
     }
-    if (number->size().width() > box.width())
+    if (number->size().width() > rect.width())
         return;
     painter.setPen(colour.isValid() ? Theme::inkOn(colour) : theme.dim);
-    painter.drawStaticText(box.center() - QPointF(number->size().width(), number->size().height()) / 2, *number);
+    painter.drawStaticText(
+        box.center() - QPointF(number->size().width(), number->size().height()) / 2, *number);
 }
 
 QRectF cutLeft(QRectF& rect, double width, double gap) {
@@ -171,11 +195,13 @@ QRectF inset(const QRectF& rect, double x, double y) {
     return rect.adjusted(x, y, -x, -y);
 }
 
-QRectF gridCell(const QRectF& rect, qsizetype index, qsizetype columns, qsizetype rows, double gap) {
+QRectF gridCell(const QRectF& rect, qsizetype index, qsizetype columns, qsizetype rows,
+                double gap) {
     const double width = (rect.width() + gap) / double(columns);
     const double height = (rect.height() + gap) / double(rows);
     const qsizetype row = index / columns;
-    return {rect.left() + double(index % columns) * width, rect.top() + double(row) * height, width - gap, height - gap};
+    return {rect.left() + double(index % columns) * width, rect.top() + double(row) * height,
+            width - gap, height - gap};
 }
 
 } // namespace gemmscope

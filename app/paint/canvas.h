@@ -46,7 +46,8 @@ public:
     void fill(const QRectF& rect, const QColor& colour, double radius = 0);
     void outline(const QRectF& rect, const QColor& colour, double width = 1, double radius = 0);
     void hatch(const QRectF& rect); // padding, and lanes that are switched off
-    void line(QPointF from, QPointF to, const QColor& colour, double width = 1, Qt::PenStyle style = Qt::SolidLine);
+    void line(QPointF from, QPointF to, const QColor& colour, double width = 1,
+              Qt::PenStyle style = Qt::SolidLine);
     void marker(QPointF centre, Marker shape, const QColor& colour, double radius);
 
     double widthOf(const QString& text, const Type& type) const;
@@ -58,7 +59,8 @@ public:
 
     // An element of a matrix, a buffer or a register: a square, with its value if that fits, and a
     // ring if it is the one being followed.
-    void element(const QRectF& rect, const QColor& colour, std::optional<double> value, const std::optional<Cell>& cell);
+    void element(const QRectF& rect, const QColor& colour, std::optional<double> value,
+                 const std::optional<Cell>& cell);
 
 private:
     QFont fontFor(const Type& type) const;

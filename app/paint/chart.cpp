@@ -20,14 +20,16 @@ QColor colourOf(const Theme& theme, const Curve& curve) {
     // Later curves of one kernel keep its hue, and differ in lightness and in their dashes.
     constexpr double fade[] = {0, 0.35, 0.6, 0.2};
     const QColor own = theme.ofKernel(curve.kernel);
-    return Theme::blend(own, curve.kernel == "best" ? theme.a : theme.text, fade[curve.variant % 4]);
+    return Theme::blend(own, curve.kernel == "best" ? theme.a : theme.text,
+                        fade[curve.variant % 4]);
 }
 
 // Of many points in one column of pixels, only the highest and the lowest can be seen.
 QList<QPointF> thinned(const QList<QPointF>& points) {
     QList<QPointF> kept;
     for (auto first = points.begin(); first != points.end();) {
-        const auto last = std::find_if(first, points.end(), [&](const QPointF& point) { return point.x() >= first->x() + 1; });
+        const auto last = std::find_if(
+            first, points.end(), [&](const QPointF& point) { return point.x() >= first->x() + 1; });
         const auto [top, bottom] = std::ranges::minmax_element(first, last, {}, &QPointF::y);
         kept << *std::min(top, bottom);
         if (top != bottom)
@@ -42,7 +44,9 @@ QList<Stroke> strokesOf(const Canvas& canvas, const Frame& frame) {
     QList<Stroke> strokes;
     for (const Guide& guide : chart.guides) {
         const bool isReading = guide.line.size() != 2;
-        Stroke stroke{{}, QPen(isReading ? canvas.theme.text : canvas.theme.dim, 1, isReading ? Qt::SolidLine : Qt::DashLine)};
+        Stroke stroke{{},
+                      QPen(isReading ? canvas.theme.text : canvas.theme.dim, 1,
+                           isReading ? Qt::SolidLine : Qt::DashLine)};
         for (const QPointF& value : guide.line)
             stroke.points << frame.place(value);
         if (chart.kind != ChartKind::Heatmap)
@@ -51,7 +55,8 @@ QList<Stroke> strokesOf(const Canvas& canvas, const Frame& frame) {
     if (chart.kind == ChartKind::Bars || chart.kind == ChartKind::Heatmap)
         return strokes;
     for (const Curve& curve : chart.curves) {
-        constexpr Qt::PenStyle dashes[] = {Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine};
+        constexpr Qt::PenStyle dashes[] = {Qt::SolidLine, Qt::DashLine, Qt::DotLine,
+                                           Qt::DashDotLine, Qt::DashDotDotLine};
         QList<QPointF> points;
         for (const Mark& mark : curve.marks) {
             if (mark.result.isVerified())
@@ -59,7 +64,8 @@ QList<Stroke> strokesOf(const Canvas& canvas, const Frame& frame) {
         }
         // Qt strokes a long, wide, jagged line very slowly.
         const double width = points.size() > 150 ? 0 : 2;
-        strokes << Stroke{thinned(points), QPen(colourOf(canvas.theme, curve), width, dashes[curve.variant % 5])};
+        strokes << Stroke{thinned(points),
+                          QPen(colourOf(canvas.theme, curve), width, dashes[curve.variant % 5])};
     }
     return strokes;
 }
@@ -71,7 +77,8 @@ void addHotspot(Canvas& canvas, const QRectF& area, const Mark& mark) {
 // A point without a speed lies on the floor: an empty ring if skipped, a cross if wrong.
 void paintMissing(Canvas& canvas, QPointF at, const Mark& mark, const QColor& colour) {
     if (mark.result.outcome == Outcome::Wrong)
-        canvas.text({at - QPointF(10, 10), QSizeF(20, 20)}, "✗", {16, canvas.theme.danger, Qt::AlignHCenter, true});
+        canvas.text({at - QPointF(10, 10), QSizeF(20, 20)}, "✗",
+                    {16, canvas.theme.danger, Qt::AlignHCenter, true});
     else
         canvas.outline({at - QPointF(3.5, 3.5), QSizeF(7, 7)}, colour, 1.2, 3.5);
 }
@@ -91,7 +98,9 @@ void paintPoints(Canvas& canvas, const Frame& frame, const Curve& curve) {
             paintMissing(canvas, at, mark, colour);
             continue;
         }
-        canvas.line(frame.place(QPointF(mark.at.x(), mark.low)), frame.place(QPointF(mark.at.x(), mark.high)), canvas.theme.tint(colour, 0.6), spacing > 8 ? 2 : 1);
+        canvas.line(frame.place(QPointF(mark.at.x(), mark.low)),
+                    frame.place(QPointF(mark.at.x(), mark.high)), canvas.theme.tint(colour, 0.6),
+                    spacing > 8 ? 2 : 1);
         if (spacing > 8 || curve.marks.size() < 40)
             canvas.marker(at, markerOf(curve.kernel), colour, 3.4);
         if (remarkable)
@@ -104,8 +113,14 @@ void paintBars(Canvas& canvas, const Frame& frame, const Curve& curve) {
     const bool sideways = frame.chart.sideways;
     for (const Mark& mark : curve.marks) {
         const QRectF bar = frame.place(mark.area);
-        const auto along = [&](double speed) { return frame.place(sideways ? QPointF(speed, mark.at.y()) : QPointF(mark.at.x(), speed)); };
-        addHotspot(canvas, sideways ? QRectF(frame.plot.left(), bar.top(), frame.plot.width(), bar.height()) : inset(bar, -4, -24), mark);
+        const auto along = [&](double speed) {
+            return frame.place(sideways ? QPointF(speed, mark.at.y())
+                                        : QPointF(mark.at.x(), speed));
+        };
+        addHotspot(canvas,
+                   sideways ? QRectF(frame.plot.left(), bar.top(), frame.plot.width(), bar.height())
+                            : inset(bar, -4, -24),
+                   mark);
         if (!mark.result.isVerified()) {
             paintMissing(canvas, along(0), mark, colour);
             continue;
@@ -114,13 +129,16 @@ void paintBars(Canvas& canvas, const Frame& frame, const Curve& curve) {
         if (std::min(bar.width(), bar.height()) > 4)
             canvas.line(along(mark.low), along(mark.high), canvas.theme.dim, 1.5);
         if (mark.result.isSuspect() && bar.width() > 2)
-            canvas.outline({along(mark.high) - QPointF(5, 5), QSizeF(10, 10)}, canvas.theme.danger, 1.2, 5);
+            canvas.outline({along(mark.high) - QPointF(5, 5), QSizeF(10, 10)}, canvas.theme.danger,
+                           1.2, 5);
         const Type type{.size = 13};
         const double width = canvas.widthOf(mark.label, type) + 8;
         if (along(mark.high).x() + width < frame.plot.right() - 24)
-            canvas.text({along(mark.high).x() + 8, bar.top(), width, bar.height()}, mark.label, type);
+            canvas.text({along(mark.high).x() + 8, bar.top(), width, bar.height()}, mark.label,
+                        type);
         else
-            canvas.text({along(mark.low).x() - width, bar.top(), width, bar.height()}, mark.label, {13, Theme::inkOn(colour)});
+            canvas.text({along(mark.low).x() - width, bar.top(), width, bar.height()}, mark.label,
+                        {13, Theme::inkOn(colour)});
     }
 }
 
@@ -139,7 +157,8 @@ void paintCells(Canvas& canvas, const Frame& frame, const Curve& curve) {
     for (const Mark& mark : curve.marks) {
         const QRectF cell = frame.place(mark.area).adjusted(0, 0, -1, -1);
         const QColor colour = heatOf(1 - (speedOf(fastest) - speedOf(mark)) / range);
-        const Type type{smallestText, Theme::inkOn(colour), Qt::AlignHCenter, mark.at == fastest.at};
+        const Type type{smallestText, Theme::inkOn(colour), Qt::AlignHCenter,
+                        mark.at == fastest.at};
         canvas.fill(cell, colour);
         if (cell.height() >= smallestText && canvas.widthOf(mark.label, type) < cell.width())
             canvas.text(cell, mark.label, type);
@@ -147,30 +166,45 @@ void paintCells(Canvas& canvas, const Frame& frame, const Curve& curve) {
     }
     canvas.outline(frame.place(fastest.area), canvas.theme.text, 2);
     for (const Guide& guide : frame.chart.guides)
-        canvas.line(frame.place(guide.line.front()), frame.place(guide.line.back()), canvas.theme.danger, 2, Qt::DashLine);
+        canvas.line(frame.place(guide.line.front()), frame.place(guide.line.back()),
+                    canvas.theme.danger, 2, Qt::DashLine);
 }
 
 QList<EndLabel> endLabelsOf(const Canvas& canvas, const Frame& frame) {
     const Chart& chart = frame.chart;
     QList<EndLabel> labels;
     for (const Guide& guide : chart.guides) {
-        const bool isRoof = chart.kind == ChartKind::Roofline && guide.line.front().y() != guide.line.back().y();
+        const bool isRoof =
+            chart.kind == ChartKind::Roofline && guide.line.front().y() != guide.line.back().y();
         if (!isRoof && !chart.sideways)
-            labels << EndLabel{guide.label, chart.kind == ChartKind::Heatmap ? canvas.theme.danger : canvas.theme.dim, frame.place(guide.line.back())};
+            labels << EndLabel{guide.label,
+                               chart.kind == ChartKind::Heatmap ? canvas.theme.danger
+                                                                : canvas.theme.dim,
+                               frame.place(guide.line.back())};
     }
-    for (const Curve& curve : chart.sideways || chart.kind == ChartKind::Heatmap ? QList<Curve>() : chart.curves) {
-        const auto last = std::find_if(curve.marks.rbegin(), curve.marks.rend(), [](const Mark& mark) { return mark.result.isVerified(); });
-        const bool skipped = std::ranges::count(curve.marks, Outcome::Skipped, [](const Mark& mark) { return mark.result.outcome; }) > 0;
-        labels << EndLabel{curve.label + (skipped ? " · " + Text::tr("○ skipped") : QString()), colourOf(canvas.theme, curve), frame.place(last == curve.marks.rend() ? curve.marks.back().at : last->at), markerOf(curve.kernel)};
+    for (const Curve& curve :
+         chart.sideways || chart.kind == ChartKind::Heatmap ? QList<Curve>() : chart.curves) {
+        const auto last = std::find_if(curve.marks.rbegin(), curve.marks.rend(),
+                                       [](const Mark& mark) { return mark.result.isVerified(); });
+        const bool skipped =
+            std::ranges::count(curve.marks, Outcome::Skipped,
+                               [](const Mark& mark) { return mark.result.outcome; }) > 0;
+        labels << EndLabel{
+            curve.label + (skipped ? " · " + Text::tr("○ skipped") : QString()),
+            colourOf(canvas.theme, curve),
+            frame.place(last == curve.marks.rend() ? curve.marks.back().at : last->at),
+            markerOf(curve.kernel)};
     }
     return labels;
 }
 
 // Each as near its line as the others allow. If there is no room for all, the newest stay.
-void paintEndLabels(Canvas& canvas, const Frame& frame, QList<EndLabel> labels, const QRectF& column) {
+void paintEndLabels(Canvas& canvas, const Frame& frame, QList<EndLabel> labels,
+                    const QRectF& column) {
     const auto room = qsizetype(column.height() / (smallestText + 0.5));
     labels = labels.mid(std::max<qsizetype>(labels.size() - room, 0));
-    const double pitch = std::min(lineHeight, column.height() / double(std::max<qsizetype>(labels.size(), 1)));
+    const double pitch =
+        std::min(lineHeight, column.height() / double(std::max<qsizetype>(labels.size(), 1)));
     std::ranges::sort(labels, {}, [](const EndLabel& label) { return label.anchor.y(); });
     double limit = column.top() - pitch / 2;
     for (EndLabel& label : labels)
@@ -182,9 +216,12 @@ void paintEndLabels(Canvas& canvas, const Frame& frame, QList<EndLabel> labels, 
     for (const EndLabel& label : labels) {
         if (label.marker)
             canvas.marker({column.left() + 8, label.y}, *label.marker, label.colour, 3.4);
-        if (label.marker && frame.chart.kind != ChartKind::Bars && label.anchor.x() > frame.plot.right() - 0.05 * frame.plot.width())
-            canvas.line(label.anchor + QPointF(6, 0), {column.left() + 2, label.y}, canvas.theme.tint(label.colour, 0.4), 0.7);
-        canvas.text({column.left() + 16, label.y - 8, column.width() - 16, 16}, label.text, {.colour = label.colour});
+        if (label.marker && frame.chart.kind != ChartKind::Bars &&
+            label.anchor.x() > frame.plot.right() - 0.05 * frame.plot.width())
+            canvas.line(label.anchor + QPointF(6, 0), {column.left() + 2, label.y},
+                        canvas.theme.tint(label.colour, 0.4), 0.7);
+        canvas.text({column.left() + 16, label.y - 8, column.width() - 16, 16}, label.text,
+                    {.colour = label.colour});
     }
 }
 
@@ -195,7 +232,9 @@ void paintTicks(Canvas& canvas, const Frame& frame, double left, bool withX) {
     for (const Tick& tick : chart.y.ticks) {
         const double y = frame.place(QPointF(chart.x.least, tick.at)).y();
         if (y <= free) {
-            canvas.text({left, y - 8, frame.plot.left() - left - 6, 16}, tick.label, {smallestText, chart.sideways ? canvas.theme.text : type.colour, type.align});
+            canvas.text(
+                {left, y - 8, frame.plot.left() - left - 6, 16}, tick.label,
+                {smallestText, chart.sideways ? canvas.theme.text : type.colour, type.align});
             free = y - smallestText;
         }
     }
@@ -207,7 +246,8 @@ void paintTicks(Canvas& canvas, const Frame& frame, double left, bool withX) {
         const double most = std::max(frame.plot.width() / double(chart.x.ticks.size()) - 4, 78.0);
         const double width = std::min(canvas.widthOf(tick.label, type), most);
         if (x - width / 2 >= free) {
-            canvas.text({x - width / 2, frame.plot.bottom() + 4, width, 16}, tick.label, {smallestText, type.colour});
+            canvas.text({x - width / 2, frame.plot.bottom() + 4, width, 16}, tick.label,
+                        {smallestText, type.colour});
             free = x + width / 2 + 4;
         }
     }
@@ -218,12 +258,14 @@ void paintInnerLabels(Canvas& canvas, const Frame& frame) {
     for (const Guide& guide : frame.chart.guides) {
         const QLineF line(frame.place(guide.line.front()), frame.place(guide.line.back()));
         if (frame.chart.sideways) {
-            canvas.text({line.x2() - 200, frame.plot.top() - lineHeight, 210, lineHeight}, guide.label, {smallestText, canvas.theme.dim, Qt::AlignRight});
+            canvas.text({line.x2() - 200, frame.plot.top() - lineHeight, 210, lineHeight},
+                        guide.label, {smallestText, canvas.theme.dim, Qt::AlignRight});
         } else if (frame.chart.kind == ChartKind::Roofline && line.dy() != 0) {
             canvas.painter.save();
             canvas.painter.translate(line.p1());
             canvas.painter.rotate(-line.angle());
-            canvas.text({6, 0, std::max(line.length(), 120.0), lineHeight}, guide.label, {.colour = canvas.theme.dim});
+            canvas.text({6, 0, std::max(line.length(), 120.0), lineHeight}, guide.label,
+                        {.colour = canvas.theme.dim});
             canvas.painter.restore();
         }
     }
@@ -233,10 +275,15 @@ void paintPlot(Canvas& canvas, const Frame& frame, const QRectF& whole, bool wit
     const Chart& chart = frame.chart;
     drawWithQtCharts(canvas, frame, strokesOf(canvas, frame));
     for (const Curve& curve : chart.curves)
-        (chart.kind == ChartKind::Heatmap ? paintCells : chart.kind == ChartKind::Bars ? paintBars : paintPoints)(canvas, frame, curve);
+        (chart.kind == ChartKind::Heatmap ? paintCells
+         : chart.kind == ChartKind::Bars  ? paintBars
+                                          : paintPoints)(canvas, frame, curve);
     paintTicks(canvas, frame, whole.left(), withX);
     paintInnerLabels(canvas, frame);
-    paintEndLabels(canvas, frame, endLabelsOf(canvas, frame), {frame.plot.right() + 2, frame.plot.top() - 8, whole.right() - frame.plot.right() - 2, frame.plot.height() + (withX ? 26 : 12)});
+    paintEndLabels(canvas, frame, endLabelsOf(canvas, frame),
+                   {frame.plot.right() + 2, frame.plot.top() - 8,
+                    whole.right() - frame.plot.right() - 2,
+                    frame.plot.height() + (withX ? 26 : 12)});
 }
 
 } // namespace
@@ -256,12 +303,14 @@ void paintChart(Canvas& canvas, QRectF rect, const Chart& chart) {
     canvas.text({whole.left(), whole.top(), whole.width() / 2, lineHeight}, chart.y.title, quiet);
     cutTop(rect, lineHeight + 4);
     if (!chart.x.title.isEmpty())
-        canvas.text(cutBottom(rect, lineHeight), chart.x.title, {smallestText, canvas.theme.dim, Qt::AlignHCenter});
+        canvas.text(cutBottom(rect, lineHeight), chart.x.title,
+                    {smallestText, canvas.theme.dim, Qt::AlignHCenter});
     cutBottom(rect, 20);
 
     const double each = rect.height() / 5;
     for (const Chart& companion : chart.companions)
-        paintPlot(canvas, {companion, cutBottom(rect, each - 12, 12)}, whole, &companion == &chart.companions.front());
+        paintPlot(canvas, {companion, cutBottom(rect, each - 12, 12)}, whole,
+                  &companion == &chart.companions.front());
     if (rect.width() > 10 && rect.height() > 10)
         paintPlot(canvas, {chart, rect}, whole, chart.companions.empty());
 }

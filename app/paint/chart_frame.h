@@ -11,9 +11,12 @@ struct Frame {
     QRectF plot;
 
     QPointF place(QPointF value) const {
-        return {plot.left() + chart.x.place(value.x()) * plot.width(), plot.bottom() - chart.y.place(value.y()) * plot.height()};
+        return {plot.left() + chart.x.place(value.x()) * plot.width(),
+                plot.bottom() - chart.y.place(value.y()) * plot.height()};
     }
-    QRectF place(const QRectF& area) const { return QRectF(place(area.topLeft()), place(area.bottomRight())).normalized(); }
+    QRectF place(const QRectF& area) const {
+        return QRectF(place(area.topLeft()), place(area.bottomRight())).normalized();
+    }
 };
 
 struct Stroke {

@@ -4,7 +4,8 @@
 namespace gemmscope {
 namespace {
 
-QString paintTilesView(Canvas& canvas, QRectF rect, const Timeline& timeline, const Moment& moment) {
+QString paintTilesView(Canvas& canvas, QRectF rect, const Timeline& timeline,
+                       const Moment& moment) {
     const TilesScene scene = TilesScene::of(timeline.plan(), timeline.caches(), {moment});
     if (rect.height() > rect.width()) {
         paintFits(canvas, cutBottom(rect, 108, 8), scene.fits);
@@ -16,11 +17,16 @@ QString paintTilesView(Canvas& canvas, QRectF rect, const Timeline& timeline, co
     }
     paintMatrices(canvas, rect, scene, &timeline.memory());
     const QString why = reasonText(scene.plan.reason);
-    return why.isEmpty() || moment.phase != Phase::Multiply ? scene.caption() : scene.caption() + ' ' + Text::tr("The plan is %1: %2.").arg(packingText(scene.plan.packsA, scene.plan.packsB), why);
+    return why.isEmpty() || moment.phase != Phase::Multiply
+               ? scene.caption()
+               : scene.caption() + ' ' +
+                     Text::tr("The plan is %1: %2.")
+                         .arg(packingText(scene.plan.packsA, scene.plan.packsB), why);
 }
 
 // Returns the view's own caption.
-QString paintView(Canvas& canvas, const QRectF& rect, const InsidePicture& picture, const Moment& moment) {
+QString paintView(Canvas& canvas, const QRectF& rect, const InsidePicture& picture,
+                  const Moment& moment) {
     const Timeline& timeline = picture.timeline;
     if (picture.view == View::Tiles)
         return paintTilesView(canvas, rect, timeline, moment);
@@ -35,7 +41,11 @@ QString paintView(Canvas& canvas, const QRectF& rect, const InsidePicture& pictu
         if (picture.rival)
             mixes << *picture.rival;
         paintRegisters(canvas, rect, scene, mixes);
-        return moment.phase == Phase::Multiply ? (scene.meaning + "  " + scene.formula).trimmed() : Text::tr("The microkernel waits while a block is packed. This will be its first instruction.");
+        return moment.phase == Phase::Multiply
+                   ? (scene.meaning + "  " + QString(scene.formula).replace(' ', QChar::Nbsp))
+                         .trimmed()
+                   : Text::tr("The microkernel waits while a block is packed. This will be its "
+                              "first instruction.");
     }
     paintCache(canvas, rect, CacheScene::of(timeline, moment), picture.counts, timeline, moment);
     return picture.counts.levels.isEmpty() ? QString() : picture.counts.caption();
@@ -45,9 +55,17 @@ QString paintView(Canvas& canvas, const QRectF& rect, const InsidePicture& pictu
 
 void paintInside(Canvas& canvas, QRectF rect, const InsidePicture& picture) {
     const Moment moment = picture.timeline.steps().at(picture.step);
-    const QRectF captionArea = cutBottom(rect, rect.width() < 560 ? 62 : rect.height() > 400 ? 44 : 34, 6);
+    const QRectF captionArea = cutBottom(rect,
+                                         rect.width() < 560    ? 62
+                                         : rect.height() > 400 ? 44
+                                                               : 34,
+                                         6);
     const QString caption = paintView(canvas, rect, picture, moment);
-    canvas.paragraph(captionArea, canvas.followed ? followText(picture.timeline, moment, *canvas.followed) + ' ' + caption : caption, {.size = 15});
+    canvas.paragraph(captionArea,
+                     canvas.followed
+                         ? followText(picture.timeline, moment, *canvas.followed) + ' ' + caption
+                         : caption,
+                     {.size = 15});
 }
 
 } // namespace gemmscope

@@ -13,7 +13,8 @@ namespace gemmscope {
 void paintChart(Canvas& canvas, QRectF rect, const Chart& chart);
 
 // A × B = C with their blocks. With a memory, small matrices show their values.
-void paintMatrices(Canvas& canvas, const QRectF& rect, const TilesScene& scene, const MemoryMap* memory = nullptr);
+void paintMatrices(Canvas& canvas, const QRectF& rect, const TilesScene& scene,
+                   const MemoryMap* memory = nullptr);
 void paintFits(Canvas& canvas, const QRectF& rect, const QList<Fit>& fits);
 void paintLoops(Canvas& canvas, QRectF rect, const QList<LoopLine>& lines);
 
@@ -21,16 +22,19 @@ void paintLoops(Canvas& canvas, QRectF rect, const QList<LoopLine>& lines);
 void paintMicropanels(Canvas& canvas, QRectF rect, const TilesScene& scene);
 
 // `flight` is how far the moving elements have come, from 0 to 1.
-void paintPacking(Canvas& canvas, QRectF rect, const PackingScene& scene, const Timeline& timeline, double flight);
+void paintPacking(Canvas& canvas, QRectF rect, const PackingScene& scene, const Timeline& timeline,
+                  double flight);
 
 struct NamedMix {
     QString kernel;
     Mix mix;
 };
-void paintRegisters(Canvas& canvas, QRectF rect, const RegistersScene& scene, const QList<NamedMix>& mixes);
+void paintRegisters(Canvas& canvas, QRectF rect, const RegistersScene& scene,
+                    const QList<NamedMix>& mixes);
 
 // The counts may still be missing.
-void paintCache(Canvas& canvas, QRectF rect, const CacheScene& scene, const CacheCounts& counts, const Timeline& timeline, const Moment& moment);
+void paintCache(Canvas& canvas, QRectF rect, const CacheScene& scene, const CacheCounts& counts,
+                const Timeline& timeline, const Moment& moment);
 
 // One view of a timeline at one step, with its caption.
 struct InsidePicture {

@@ -11,7 +11,8 @@ namespace {
 
 // The axes run from 0 to 1, with a Scale's ticks on them. Charts' own log axis drops a series that
 // holds a 0, has no ticks over a short range, and reads labels as HTML.
-QCategoryAxis* addAxis(QChart& chart, Qt::Alignment side, const Scale& scale, bool gridded, const QColor& colour) {
+QCategoryAxis* addAxis(QChart& chart, Qt::Alignment side, const Scale& scale, bool gridded,
+                       const QColor& colour) {
     auto* axis = new QCategoryAxis;
     axis->setRange(0, 1);
     axis->setStartValue(-1);
@@ -36,8 +37,12 @@ void drawWithQtCharts(Canvas& canvas, const Frame& frame, const QList<Stroke>& s
     scene.addItem(chart);
     chart->legend()->hide();
     chart->setBackgroundVisible(false);
-    QCategoryAxis* x = addAxis(*chart, Qt::AlignBottom, frame.chart.x, frame.chart.sideways || kind == ChartKind::Roofline, canvas.theme.grid);
-    QCategoryAxis* y = addAxis(*chart, Qt::AlignLeft, frame.chart.y, !frame.chart.sideways && kind != ChartKind::Heatmap, canvas.theme.grid);
+    QCategoryAxis* x =
+        addAxis(*chart, Qt::AlignBottom, frame.chart.x,
+                frame.chart.sideways || kind == ChartKind::Roofline, canvas.theme.grid);
+    QCategoryAxis* y =
+        addAxis(*chart, Qt::AlignLeft, frame.chart.y,
+                !frame.chart.sideways && kind != ChartKind::Heatmap, canvas.theme.grid);
 
     const QRectF around = inset(plot, -40, -40);
     chart->setGeometry(QRectF(QPointF(), around.size()));
@@ -45,7 +50,8 @@ void drawWithQtCharts(Canvas& canvas, const Frame& frame, const QList<Stroke>& s
     for (const Stroke& stroke : strokes) {
         QList<QPointF> shares;
         for (const QPointF& point : stroke.points)
-            shares << QPointF((point.x() - plot.left()) / plot.width(), (plot.bottom() - point.y()) / plot.height());
+            shares << QPointF((point.x() - plot.left()) / plot.width(),
+                              (plot.bottom() - point.y()) / plot.height());
         auto* series = new QLineSeries;
         series->replace(shares); // append() takes quadratic time
         chart->addSeries(series);

@@ -16,11 +16,16 @@ struct Theme {
     static const Theme& dark();  // for screens
     static const Theme& light(); // for print and projectors
 
-    QColor of(MatrixName matrix) const { return matrix == MatrixName::A ? a : matrix == MatrixName::B ? b : c; }
+    QColor of(MatrixName matrix) const {
+        return matrix == MatrixName::A ? a : matrix == MatrixName::B ? b : c;
+    }
     QColor ofKernel(const QString& name) const;
 
-    // A colour at some strength over the panel, from 0 to 1. Opaque, so that exports need no blending.
-    QColor tint(const QColor& colour, double strength) const { return blend(panel, colour, strength); }
+    // A colour at some strength over the panel, from 0 to 1. Opaque, so that exports need no
+    // blending.
+    QColor tint(const QColor& colour, double strength) const {
+        return blend(panel, colour, strength);
+    }
     static QColor blend(const QColor& from, const QColor& to, double share);
     static QColor inkOn(const QColor& fill);
 };

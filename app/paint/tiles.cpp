@@ -16,14 +16,23 @@ bool showsElements(Shape shape) {
 class MatrixPicture {
 public:
     MatrixPicture(MatrixName name, const QRectF& rect, Shape shape)
-        : m_name(name), m_rect(rect), m_down(name == MatrixName::B ? Axis::K : Axis::M), m_across(name == MatrixName::A ? Axis::K : Axis::N), m_whole(Box::of(shape)) {}
+        : m_name(name)
+        , m_rect(rect)
+        , m_down(name == MatrixName::B ? Axis::K : Axis::M)
+        , m_across(name == MatrixName::A ? Axis::K : Axis::N)
+        , m_whole(Box::of(shape)) {}
 
     // At least a sliver, however small a part of the matrix it is.
     QRectF part(const Box& box) const {
         const double width = m_rect.width() / double(m_whole[m_across].size);
         const double height = m_rect.height() / double(m_whole[m_down].size);
-        const QSizeF size(std::max(double(box[m_across].size) * width, 2.5), std::max(double(box[m_down].size) * height, 2.5));
-        return {QPointF(std::min(m_rect.left() + double(box[m_across].begin) * width, m_rect.right() - size.width()), std::min(m_rect.top() + double(box[m_down].begin) * height, m_rect.bottom() - size.height())), size};
+        const QSizeF size(std::max(double(box[m_across].size) * width, 2.5),
+                          std::max(double(box[m_down].size) * height, 2.5));
+        return {QPointF(std::min(m_rect.left() + double(box[m_across].begin) * width,
+                                 m_rect.right() - size.width()),
+                        std::min(m_rect.top() + double(box[m_down].begin) * height,
+                                 m_rect.bottom() - size.height())),
+                size};
     }
 
     void paintBlocks(Canvas& canvas, const TilesScene& scene) const {
@@ -36,13 +45,15 @@ public:
         paintGrid(canvas, scene.plan);
         for (const Moment& cursor : scene.cursors) {
             if (cursor.phase == Phase::Multiply)
-                canvas.fill(part(cursor.tile), m_name == MatrixName::C ? canvas.theme.text : colour);
+                canvas.fill(part(cursor.tile),
+                            m_name == MatrixName::C ? canvas.theme.text : colour);
             if (m_name == MatrixName::C && scene.plan.threads > 1)
                 canvas.outline(part(cursor.share), canvas.theme.text);
         }
     }
 
-    void paintElements(Canvas& canvas, const TilesScene& scene, const MemoryMap& memory, const std::function<Index(const Cell&)>& depthDone) const {
+    void paintElements(Canvas& canvas, const TilesScene& scene, const MemoryMap& memory,
+                       const std::function<Index(const Cell&)>& depthDone) const {
         const Moment& cursor = scene.cursors.front();
         auto layers = layersOf(cursor);
         if (cursor.phase == Phase::Multiply)
@@ -52,10 +63,16 @@ public:
             for (Index column = 0; column < m_whole[m_across].size; ++column) {
                 double strength = 0.16;
                 for (const auto& [box, own] : layers)
-                    strength = box[m_down].contains(row) && box[m_across].contains(column) ? own : strength;
+                    strength = box[m_down].contains(row) && box[m_across].contains(column)
+                                   ? own
+                                   : strength;
                 const Cell cell{m_name, row, column};
                 const Index depth = m_name == MatrixName::C ? depthDone(cell) : 1;
-                canvas.element({m_rect.left() + double(column) * side, m_rect.top() + double(row) * side, side, side}, canvas.theme.tint(canvas.theme.of(m_name), strength), depth > 0 ? std::optional(memory.valueOf(cell, depth)) : std::nullopt, cell);
+                canvas.element(
+                    {m_rect.left() + double(column) * side, m_rect.top() + double(row) * side, side,
+                     side},
+                    canvas.theme.tint(canvas.theme.of(m_name), strength),
+                    depth > 0 ? std::optional(memory.valueOf(cell, depth)) : std::nullopt, cell);
             }
         }
     }
@@ -73,9 +90,14 @@ public:
 
     Hotspot hotspot() const {
         return {m_rect, [self = *this](QPointF point) {
-                    const auto index = [](double share, Index size) { return std::clamp<Index>(Index(share * double(size)), 0, size - 1); };
+                    const auto index = [](double share, Index size) {
+                        return std::clamp<Index>(Index(share * double(size)), 0, size - 1);
+                    };
                     const QPointF inside = point - self.m_rect.topLeft();
-                    return Cell{self.m_name, index(inside.y() / self.m_rect.height(), self.m_whole[self.m_down].size), index(inside.x() / self.m_rect.width(), self.m_whole[self.m_across].size)};
+                    return Cell{
+                        self.m_name,
+                        index(inside.y() / self.m_rect.height(), self.m_whole[self.m_down].size),
+                        index(inside.x() / self.m_rect.width(), self.m_whole[self.m_across].size)};
                 }};
     }
 
@@ -83,12 +105,15 @@ private:
     // The nested blocks, outermost first, with the strength of each one's colour.
     std::vector<std::pair<Box, double>> layersOf(const Moment& cursor) const {
         if (m_name != MatrixName::C) {
-            const bool packing = cursor.phase == (m_name == MatrixName::A ? Phase::PackA : Phase::PackB);
-            return {{m_name == MatrixName::A ? cursor.blockOfA : cursor.blockOfB, packing ? 0.9 : 0.42}};
+            const bool packing =
+                cursor.phase == (m_name == MatrixName::A ? Phase::PackA : Phase::PackB);
+            return {{m_name == MatrixName::A ? cursor.blockOfA : cursor.blockOfB,
+                     packing ? 0.9 : 0.42}};
         }
         Box finished = cursor.share;
         finished[Axis::N].size = cursor.blockOfB.columns().begin - cursor.share.columns().begin;
-        std::vector<std::pair<Box, double>> layers{{cursor.blockOfB, 0.28}, {cursor.blockOfA, 0.45}};
+        std::vector<std::pair<Box, double>> layers{{cursor.blockOfB, 0.28},
+                                                   {cursor.blockOfA, 0.45}};
         if (finished.columns().size > 0)
             layers.emplace_back(finished, 0.7);
         return layers;
@@ -100,10 +125,16 @@ private:
         for (const Axis axis : {m_down, m_across}) {
             const bool down = axis == m_down;
             const double length = down ? m_rect.height() : m_rect.width();
-            const double pitch = length * double(steps[std::size_t(axis)]) / double(m_whole[axis].size);
-            for (int line = 1; pitch >= 3 && line * pitch < length - 0.5 && plan.threads == 1; ++line) {
-                const QPointF start = m_rect.topLeft() + (down ? QPointF(0, line * pitch) : QPointF(line * pitch, 0));
-                canvas.line(start, down ? QPointF(m_rect.right(), start.y()) : QPointF(start.x(), m_rect.bottom()), colour, 0);
+            const double pitch =
+                length * double(steps[std::size_t(axis)]) / double(m_whole[axis].size);
+            for (int line = 1; pitch >= 3 && line * pitch < length - 0.5 && plan.threads == 1;
+                 ++line) {
+                const QPointF start =
+                    m_rect.topLeft() + (down ? QPointF(0, line * pitch) : QPointF(line * pitch, 0));
+                canvas.line(start,
+                            down ? QPointF(m_rect.right(), start.y())
+                                 : QPointF(start.x(), m_rect.bottom()),
+                            colour, 0);
             }
         }
         canvas.outline(m_rect, canvas.theme.of(m_name));
@@ -121,7 +152,10 @@ private:
 std::array<QRectF, 3> placeMatrices(const Canvas& canvas, const QRectF& rect, Shape shape) {
     constexpr double gap = 18;
     const auto longest = double(std::max({shape.m, shape.n, shape.k}));
-    const auto length = [&](Index size) { return showsElements(shape) ? double(size) : std::max(std::sqrt(double(size) / longest), 0.14); };
+    const auto length = [&](Index size) {
+        return showsElements(shape) ? double(size)
+                                    : std::max(std::sqrt(double(size) / longest), 0.14);
+    };
     const double m = length(shape.m);
     const double n = length(shape.n);
     const double k = length(shape.k);
@@ -131,35 +165,43 @@ std::array<QRectF, 3> placeMatrices(const Canvas& canvas, const QRectF& rect, Sh
 
     double left = rect.center().x() - (k + 2 * n) * scale / 2 - gap;
     const auto next = [&](double rows, double columns) {
-        const QRectF placed(left, rect.center().y() - rows * scale / 2, columns * scale, rows * scale);
+        const QRectF placed(left, rect.center().y() - rows * scale / 2, columns * scale,
+                            rows * scale);
         left = placed.right() + gap;
         return placed;
     };
     return {next(m, k), next(k, n), next(m, n)};
 }
 
-void paintMatrices(Canvas& canvas, const QRectF& rect, const TilesScene& scene, const MemoryMap* memory) {
+void paintMatrices(Canvas& canvas, const QRectF& rect, const TilesScene& scene,
+                   const MemoryMap* memory) {
     const Shape shape = scene.plan.shape;
     const std::array<QRectF, 3> places = placeMatrices(canvas, rect.adjusted(0, 0, 0, -17), shape);
     const double bottom = std::max(places[0].bottom(), places[1].bottom());
-    const std::pair<Index, Index> sizes[] = {{shape.m, shape.k}, {shape.k, shape.n}, {shape.m, shape.n}};
+    const std::pair<Index, Index> sizes[] = {
+        {shape.m, shape.k}, {shape.k, shape.n}, {shape.m, shape.n}};
     for (std::size_t at = 0; at < places.size(); ++at) {
         const auto name = MatrixName(at);
         const QRectF& place = places[at];
         const MatrixPicture picture(name, place, shape);
         if (memory != nullptr && showsElements(shape))
-            picture.paintElements(canvas, scene, *memory, [&](const Cell& cell) { return scene.depthDone(cell.row, cell.column); });
+            picture.paintElements(canvas, scene, *memory, [&](const Cell& cell) {
+                return scene.depthDone(cell.row, cell.column);
+            });
         else
             picture.paintBlocks(canvas, scene);
         picture.paintFollowed(canvas);
         canvas.hotspots << picture.hotspot();
 
         const QString letter(QChar('A' + int(at)));
-        const QString label = QString("%1 %2×%3").arg(letter).arg(sizes[at].first).arg(sizes[at].second);
+        const QString label =
+            QString("%1 %2×%3").arg(letter).arg(sizes[at].first).arg(sizes[at].second);
         const Type type{smallestText, canvas.theme.of(name), Qt::AlignHCenter, true};
-        canvas.text({place.left() - 9, bottom + 2, place.width() + 18, 15}, canvas.widthOf(label, type) <= place.width() + 12 ? label : letter, type);
+        canvas.text({place.left() - 9, bottom + 2, place.width() + 18, 15},
+                    canvas.widthOf(label, type) <= place.width() + 12 ? label : letter, type);
         if (at > 0)
-            canvas.text({place.left() - 18, place.center().y() - 8, 18, 16}, at == 1 ? "×" : "=", {14, canvas.theme.dim, Qt::AlignHCenter});
+            canvas.text({place.left() - 18, place.center().y() - 8, 18, 16}, at == 1 ? "×" : "=",
+                        {14, canvas.theme.dim, Qt::AlignHCenter});
     }
 }
 
@@ -167,19 +209,28 @@ void paintFits(Canvas& canvas, const QRectF& rect, const QList<Fit>& fits) {
     const bool stacked = rect.height() > 70;
     for (qsizetype at = 0; at < fits.size(); ++at) {
         const Fit& fit = fits[at];
-        QRectF place = stacked ? gridCell(rect, at, 1, fits.size(), 4) : gridCell(rect, at, fits.size(), 1, 8);
+        QRectF place =
+            stacked ? gridCell(rect, at, 1, fits.size(), 4) : gridCell(rect, at, fits.size(), 1, 8);
         place.setHeight(std::min(place.height(), 36.0));
         const QColor colour = fit.fits() ? canvas.theme.accent : canvas.theme.danger;
         const QString used = bytesText(double(fit.bytes));
         const QString amounts = Text::tr("%1 of %2").arg(used, bytesText(double(fit.capacity)));
-        const QString wordings[] = {fit.what + ", " + amounts, amounts, used + " · " + percentText(double(fit.bytes) / double(fit.capacity)), used};
+        const QString wordings[] = {
+            fit.what + ", " + amounts, amounts,
+            used + " · " + percentText(double(fit.bytes) / double(fit.capacity)), used};
 
         QRectF words = cutTop(place, place.height() - 8, 1);
-        cutLeft(words, canvas.text(words, fit.level, {.colour = fit.fits() ? QColor() : colour, .bold = true}), 4);
-        const auto* wording = std::find_if(wordings, wordings + 3, [&](const QString& text) { return canvas.widthOf(text, {}) <= words.width(); });
+        cutLeft(
+            words,
+            canvas.text(words, fit.level, {.colour = fit.fits() ? QColor() : colour, .bold = true}),
+            4);
+        const auto* wording = std::find_if(wordings, wordings + 3, [&](const QString& text) {
+            return canvas.widthOf(text, {}) <= words.width();
+        });
         canvas.text(words, *wording, {.colour = fit.fits() ? canvas.theme.dim : colour});
         canvas.fill(place, canvas.theme.raised, 3);
-        place.setWidth(std::clamp(place.width() * double(fit.bytes) / double(fit.capacity), 3.0, std::max(place.width(), 3.0)));
+        place.setWidth(std::clamp(place.width() * double(fit.bytes) / double(fit.capacity), 3.0,
+                                  std::max(place.width(), 3.0)));
         canvas.fill(place, colour, 3);
     }
 }
@@ -190,7 +241,10 @@ void paintLoops(Canvas& canvas, QRectF rect, const QList<LoopLine>& lines) {
         const QRectF row = cutTop(rect, height);
         if (line.active)
             canvas.fill(row, canvas.theme.tint(canvas.theme.accent, 0.28), 3);
-        canvas.text(inset(row, 4, 0), line.text, {.size = height >= 19 && row.width() > 290 ? 14 : smallestText, .colour = line.active ? QColor() : canvas.theme.dim, .mono = true});
+        canvas.text(inset(row, 4, 0), line.text,
+                    {.size = height >= 19 && row.width() > 290 ? 14 : smallestText,
+                     .colour = line.active ? QColor() : canvas.theme.dim,
+                     .mono = true});
     }
 }
 

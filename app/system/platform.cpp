@@ -18,7 +18,8 @@ bool isUsable(const QFileInfo& device) {
 }
 
 QString joinGroup(const QFileInfo& device, const char* group) {
-    return Text::tr("%1 may not be used. Run \"sudo usermod -aG %2 $USER\", then log in again.").arg(device.filePath(), group);
+    return Text::tr("%1 may not be used. Run \"sudo usermod -aG %2 $USER\", then log in again.")
+        .arg(device.filePath(), group);
 }
 
 } // namespace
@@ -38,12 +39,15 @@ QString choosePlatform(const QProcessEnvironment& environment, const QString& ro
         return "eglfs";
     if (const QFileInfoList forbidden = framebuffers + cards; !forbidden.isEmpty())
         throw Refusal(joinGroup(forbidden.front(), "video"));
-    throw Refusal(Text::tr("There is no screen: no desktop, no /dev/fb0 and no /dev/dri. The commands need none: try \"gemmscope bench\", or \"gemmscope --help\"."));
+    throw Refusal(
+        Text::tr("There is no screen: no desktop, no /dev/fb0 and no /dev/dri. The commands need "
+                 "none: try \"gemmscope bench\", or \"gemmscope --help\"."));
 }
 
 QStringList platformWarnings() {
     QStringList warnings;
-    if (QGuiApplication::platformName() == "linuxfb" || QGuiApplication::platformName() == "eglfs") {
+    if (QGuiApplication::platformName() == "linuxfb" ||
+        QGuiApplication::platformName() == "eglfs") {
         const QFileInfoList inputs = devices("/dev/input", "event*");
         if (inputs.isEmpty())
             warnings << Text::tr("There is no touch screen, mouse or keyboard under /dev/input.");
@@ -51,7 +55,8 @@ QStringList platformWarnings() {
             warnings << joinGroup(inputs.front(), "input");
     }
     if (QFontDatabase::families(QFontDatabase::SimplifiedChinese).isEmpty())
-        warnings << "No font has Chinese characters. Install fonts-dejavu-core and fonts-wqy-microhei.";
+        warnings << Text::tr(
+            "No font has Chinese characters. Install fonts-dejavu-core and fonts-wqy-microhei.");
     return warnings;
 }
 

@@ -13,13 +13,14 @@ sem_t signalled;
 std::atomic<int> lastSignal = 0;
 
 void handleWith(void (*handler)(int)) {
-    struct sigaction action {};
+    struct sigaction action{};
     action.sa_handler = handler;
     action.sa_flags = int(SA_RESETHAND | SA_RESTART);
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         // Under nohup, a long run is meant to outlive its terminal.
-        struct sigaction before {};
-        if (sigaction(signal, nullptr, &before) == 0 && (signal != SIGHUP || before.sa_handler != SIG_IGN))
+        struct sigaction before{};
+        if (sigaction(signal, nullptr, &before) == 0 &&
+            (signal != SIGHUP || before.sa_handler != SIG_IGN))
             sigaction(signal, &action, nullptr);
     }
 }

@@ -10,7 +10,10 @@ bool showsFocus(const QWidget& widget) {
     return widget.hasFocus() && widget.window()->testAttribute(Qt::WA_KeyboardFocusChange);
 }
 
-Button::Button(const Look& look, QWidget* parent, std::function<Choice()> source) : QAbstractButton(parent), m_look(look), m_source(std::move(source)) {
+Button::Button(const Look& look, QWidget* parent, std::function<Choice()> source)
+    : QAbstractButton(parent)
+    , m_look(look)
+    , m_source(std::move(source)) {
     setFocusPolicy(Qt::TabFocus);
     connect(this, &Button::clicked, this, [this] {
         // A copy, because the action may give this button another.
@@ -20,12 +23,17 @@ Button::Button(const Look& look, QWidget* parent, std::function<Choice()> source
 }
 
 void Button::refresh() {
-    const auto looks = [this] { return std::tuple(m_choice.text, m_choice.style, m_choice.heading, m_choice.note, m_choice.kernel); };
+    const auto looks = [this] {
+        return std::tuple(m_choice.text, m_choice.style, m_choice.heading, m_choice.note,
+                          m_choice.kernel);
+    };
     const auto before = looks();
     m_choice = m_source();
     if (looks() == before)
         return;
-    setAccessibleName(!m_choice.spoken.isEmpty() ? m_choice.spoken : !m_choice.heading.isEmpty() ? m_choice.heading : m_choice.text);
+    setAccessibleName(!m_choice.spoken.isEmpty()    ? m_choice.spoken
+                      : !m_choice.heading.isEmpty() ? m_choice.heading
+                                                    : m_choice.text);
     setAccessibleDescription((m_choice.text + ' ' + m_choice.note).trimmed());
     update();
 }
@@ -45,8 +53,14 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     const Choice::Style style = m_choice.style;
     const bool isTab = style == Choice::Tab || style == Choice::ChosenTab;
 
-    const QColor fill = style == Choice::Primary ? theme.accent : style == Choice::Chosen ? theme.tint(theme.accent, 0.25) : style == Choice::Faded ? theme.tint(theme.raised, 0.4) : isTab ? theme.panel : theme.raised;
-    canvas.fill(whole, isDown() ? Theme::blend(fill, theme.text, 0.15) : fill, isTab ? 0 : cornerRadius);
+    const QColor fill = style == Choice::Primary  ? theme.accent
+                        : style == Choice::Chosen ? theme.tint(theme.accent, 0.25)
+                        : style == Choice::Faded  ? theme.tint(theme.raised, 0.4)
+                        : isTab                   ? theme.panel
+                                                  : theme.raised;
+    if (!isTab || isDown())
+        canvas.fill(whole, isDown() ? Theme::blend(fill, theme.text, 0.15) : fill,
+                    isTab ? 0 : cornerRadius);
     if (style == Choice::Chosen)
         canvas.outline(inset(whole, 1, 1), theme.accent, 1.5, cornerRadius);
     if (style == Choice::ChosenTab)
@@ -55,18 +69,27 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
         canvas.outline(inset(whole, 1, 1), theme.text, 2, cornerRadius);
 
     const bool twoLines = !m_choice.heading.isEmpty() || !m_choice.note.isEmpty();
-    QRectF words = inset(whole, twoLines && whole.width() > 110 ? 9 : 4, std::max((whole.height() - 38) / 2, 0.0));
-    Type type{15, style == Choice::Primary ? theme.onAccent : style == Choice::Faded || style == Choice::Tab ? theme.dim : theme.text, twoLines && whole.width() > 110 ? Qt::AlignLeft : Qt::AlignHCenter, style == Choice::Primary || style == Choice::ChosenTab};
-    const Type small{smallestText, style == Choice::Primary ? theme.onAccent : theme.dim, type.align};
+    QRectF words = inset(whole, twoLines && whole.width() > 110 ? 9 : 4,
+                         std::max((whole.height() - 38) / 2, 0.0));
+    Type type{15,
+              style == Choice::Primary                         ? theme.onAccent
+              : style == Choice::Faded || style == Choice::Tab ? theme.dim
+                                                               : theme.text,
+              twoLines && whole.width() > 110 ? Qt::AlignLeft : Qt::AlignHCenter,
+              style == Choice::Primary || style == Choice::ChosenTab};
+    const Type small{smallestText, style == Choice::Primary ? theme.onAccent : theme.dim,
+                     type.align};
     if (!m_choice.kernel.isEmpty())
-        canvas.marker(cutLeft(words, 10, 6).center(), markerOf(m_choice.kernel), theme.ofKernel(m_choice.kernel), 4);
+        canvas.marker(cutLeft(words, 10, 6).center(), markerOf(m_choice.kernel),
+                      theme.ofKernel(m_choice.kernel), 4);
     if (!m_choice.heading.isEmpty())
         canvas.text(cutTop(words, 17), m_choice.heading, small);
     if (!m_choice.note.isEmpty())
         canvas.text(cutBottom(words, 17), m_choice.note, small);
     while (type.size > smallestText && canvas.widthOf(m_choice.text, type) > words.width())
         --type.size;
-    if (twoLines || !m_choice.text.contains(' ') || canvas.widthOf(m_choice.text, type) <= words.width())
+    if (twoLines || !m_choice.text.contains(' ') ||
+        canvas.widthOf(m_choice.text, type) <= words.width())
         canvas.text(words, m_choice.text, type);
     else
         canvas.paragraph(words, m_choice.text, type);

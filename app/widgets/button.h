@@ -23,7 +23,8 @@ struct Choice {
 
 class Button : public QAbstractButton {
 public:
-    // It asks `source` again on every refresh(), which is how it follows the state and the language.
+    // It asks `source` again on every refresh(), which is how it follows the state and the
+    // language.
     Button(const Look& look, QWidget* parent, std::function<Choice()> source);
 
     void refresh();

@@ -17,13 +17,18 @@ struct Look {
     double unit = 1;
 
     void fitTo(QSize window) {
-        const double growth = std::min(std::max(window.width(), window.height()) / 800.0, std::min(window.width(), window.height()) / 480.0);
+        const double growth = std::min(std::max(window.width(), window.height()) / 800.0,
+                                       std::min(window.width(), window.height()) / 480.0);
         unit = std::max(std::min(growth, 1.25), 0.8 * growth);
     }
 
-    QRectF inUnits(const QRect& pixels) const { return {QPointF(pixels.topLeft()) / unit, QSizeF(pixels.size()) / unit}; }
+    QRectF inUnits(const QRect& pixels) const {
+        return {QPointF(pixels.topLeft()) / unit, QSizeF(pixels.size()) / unit};
+    }
     void place(QWidget& widget, const QRectF& units) const {
-        widget.setGeometry({(units.topLeft() * unit).toPoint(), QSize(int(std::ceil(units.width() * unit - 0.01)), int(std::ceil(units.height() * unit - 0.01)))});
+        widget.setGeometry({(units.topLeft() * unit).toPoint(),
+                            QSize(int(std::ceil(units.width() * unit - 0.01)),
+                                  int(std::ceil(units.height() * unit - 0.01)))});
     }
 };
 

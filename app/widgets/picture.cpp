@@ -6,7 +6,11 @@
 
 namespace gemmscope {
 
-Picture::Picture(const Look& look, QWidget* parent, Paint paint, Tap tap) : QWidget(parent), m_look(look), m_paint(std::move(paint)), m_tap(std::move(tap)) {
+Picture::Picture(const Look& look, QWidget* parent, Paint paint, Tap tap)
+    : QWidget(parent)
+    , m_look(look)
+    , m_paint(std::move(paint))
+    , m_tap(std::move(tap)) {
     setFocusPolicy(m_tap ? Qt::TabFocus : Qt::NoFocus);
 }
 
@@ -27,9 +31,12 @@ void Picture::paintEvent(QPaintEvent* /*event*/) {
 // A finger covers several points of a chart, and means the nearest.
 void Picture::tapAt(QPointF point) {
     const Hotspot* nearest = nullptr;
-    const auto distance = [&](const Hotspot& spot) { return QLineF(spot.area.center(), point).length(); };
+    const auto distance = [&](const Hotspot& spot) {
+        return QLineF(spot.area.center(), point).length();
+    };
     for (const Hotspot& spot : m_hotspots) {
-        if (spot.area.contains(point) && (nearest == nullptr || distance(spot) <= distance(*nearest)))
+        if (spot.area.contains(point) &&
+            (nearest == nullptr || distance(spot) <= distance(*nearest)))
             nearest = &spot;
     }
     if (m_tap)
@@ -45,9 +52,11 @@ void Picture::mousePressEvent(QMouseEvent* event) {
 void Picture::keyPressEvent(QKeyEvent* event) {
     constexpr double stride = 14;
     const QRectF whole = m_look.inUnits(rect());
-    const QPointF at = m_keyboardAt.value_or(m_hotspots.isEmpty() ? whole.center() : m_hotspots.back().area.center());
+    const QPointF at = m_keyboardAt.value_or(
+        m_hotspots.isEmpty() ? whole.center() : m_hotspots.back().area.center());
     const auto move = [&](double x, double y) {
-        m_keyboardAt = QPointF(std::clamp(at.x() + x, 0.0, whole.width()), std::clamp(at.y() + y, 0.0, whole.height()));
+        m_keyboardAt = QPointF(std::clamp(at.x() + x, 0.0, whole.width()),
+                               std::clamp(at.y() + y, 0.0, whole.height()));
         update();
     };
     switch (event->key()) {

@@ -16,10 +16,21 @@ constexpr double paragraphSize = 14;
 
 } // namespace
 
-Sheet::Sheet(const Look& look, QWidget* parent, std::function<void(const std::function<void()>&)> perform)
-    : QWidget(parent), m_look(look), m_perform(std::move(perform))
-    , m_close(look, this, [this] { return Choice{.text = m_stack.size() > 1 ? "←" : "✕", .action = [this] { m_perform([this] { back(); }); }, .style = Choice::Tab, .spoken = m_stack.size() > 1 ? Text::tr("Back") : Text::tr("Close")}; })
-    , m_field(this), m_scroll(this) {
+Sheet::Sheet(const Look& look, QWidget* parent,
+             std::function<void(const std::function<void()>&)> perform)
+    : QWidget(parent)
+    , m_look(look)
+    , m_perform(std::move(perform))
+    , m_close(look, this,
+              [this] {
+                  return Choice{.text = m_stack.size() > 1 ? "←" : "✕",
+                                .action = [this] { m_perform([this] { back(); }); },
+                                .style = Choice::Tab,
+                                .spoken =
+                                    m_stack.size() > 1 ? Text::tr("Back") : Text::tr("Close")};
+              })
+    , m_field(this)
+    , m_scroll(this) {
     m_body.look = &look;
     m_scroll.setWidget(&m_body);
     m_scroll.setFrameShape(QFrame::NoFrame);
@@ -46,7 +57,10 @@ void Sheet::push(Source source) {
     raise();
     refresh();
     m_scroll.verticalScrollBar()->setValue(0);
-    (m_contents.takesText ? static_cast<QWidget&>(m_field) : m_contents.type ? static_cast<QWidget&>(*this) : m_close).setFocus();
+    (m_contents.takesText ? static_cast<QWidget&>(m_field)
+     : m_contents.type    ? static_cast<QWidget&>(*this)
+                          : m_close)
+        .setFocus();
 }
 
 void Sheet::back() {
@@ -93,12 +107,15 @@ double Sheet::layOut(double width) {
         if (row.choices.isEmpty())
             continue;
         // An upright screen is narrower, and takes fewer columns of a grid.
-        const qsizetype columns = row.columns == 0 ? row.choices.size() : width < 580 && row.columns > 2 ? (row.columns + 1) / 2 : row.columns;
+        const qsizetype columns = row.columns == 0                 ? row.choices.size()
+                                  : width < 580 && row.columns > 2 ? (row.columns + 1) / 2
+                                                                   : row.columns;
         const qsizetype lines = ceilDiv(row.choices.size(), columns);
         const QRectF grid(0, top, width, double(lines) * (touchSize + buttonGap) - buttonGap);
         for (qsizetype at = 0; at < row.choices.size(); ++at) {
             m_choices << row.choices[at];
-            m_look.place(buttonNumber(m_choices.size() - 1), gridCell(grid, at, columns, lines, buttonGap));
+            m_look.place(buttonNumber(m_choices.size() - 1),
+                         gridCell(grid, at, columns, lines, buttonGap));
         }
         top = grid.bottom() + buttonGap;
     }
@@ -119,12 +136,15 @@ void Sheet::refresh() {
     if (m_contents.takesText) {
         const Theme& theme = *m_look.theme;
         m_field.setAccessibleName(m_contents.title);
-        m_field.setStyleSheet(QString("background: %1; color: %2; border: none; padding: 8px; font-size: %3px").arg(theme.background.name(), theme.text.name()).arg(int(15 * m_look.unit)));
+        m_field.setStyleSheet(
+            QString("background: %1; color: %2; border: none; padding: 8px; font-size: %3px")
+                .arg(theme.background.name(), theme.text.name())
+                .arg(int(15 * m_look.unit)));
         m_look.place(m_field, cutTop(area, touchSize, buttonGap));
     }
     m_look.place(m_scroll, area);
     m_body.resize(m_scroll.width(), int(std::ceil(layOut(area.width()) * m_look.unit)));
-    for (qsizetype number = 0; Button& button : m_buttons) {
+    for (qsizetype number = 0; Button & button : m_buttons) {
         button.setVisible(number++ < m_choices.size());
         button.refresh();
     }
@@ -144,11 +164,14 @@ void Sheet::paintEvent(QPaintEvent* /*event*/) {
     const QRectF whole = m_look.inUnits(rect());
     canvas.fill(whole, canvas.theme.panel, cornerRadius);
     canvas.outline(inset(whole, 0.5, 0.5), canvas.theme.accent, 1, cornerRadius);
-    canvas.paragraph({14, 4, whole.width() - touchSize - 24, touchSize - 8}, m_contents.title, {.size = 16, .bold = true});
+    canvas.paragraph({14, 4, whole.width() - touchSize - 24, touchSize - 8}, m_contents.title,
+                     {.size = 16, .bold = true});
     if (m_body.height() > m_scroll.height()) {
         const QRectF view = m_look.inUnits(m_scroll.geometry());
         const double scale = view.height() / m_body.height();
-        canvas.fill({whole.right() - 5, view.top() + m_scroll.verticalScrollBar()->value() * scale, 3, m_scroll.height() * scale}, canvas.theme.dim, 1.5);
+        canvas.fill({whole.right() - 5, view.top() + m_scroll.verticalScrollBar()->value() * scale,
+                     3, m_scroll.height() * scale},
+                    canvas.theme.dim, 1.5);
     }
 }
 
@@ -159,7 +182,8 @@ bool Sheet::focusNextPrevChild(bool next) {
         stops << &m_field;
     for (qsizetype number = 0; number < m_choices.size(); ++number)
         stops << &buttonNumber(number);
-    QWidget* const stop = stops[(stops.indexOf(focusWidget()) + (next ? 1 : 2 * stops.size() - 1)) % stops.size()];
+    QWidget* const stop =
+        stops[(stops.indexOf(focusWidget()) + (next ? 1 : 2 * stops.size() - 1)) % stops.size()];
     window()->setAttribute(Qt::WA_KeyboardFocusChange);
     stop->setFocus(Qt::TabFocusReason);
     m_scroll.ensureWidgetVisible(stop, 0, 0);

@@ -20,7 +20,7 @@ struct SheetRow {
 struct SheetContents {
     QString title;
     QList<SheetRow> rows;
-    bool takesText = false; // shows a field for the keyboard; see Sheet::text
+    bool takesText = false;            // shows a field for the keyboard; see Sheet::text
     std::function<void()> accept = {}; // on Enter
     std::function<void(const QString& key)> type = {}; // a typed character, or "\b"
 };
@@ -32,10 +32,11 @@ public:
     using Source = std::function<SheetContents()>;
 
     // Every action goes through `perform`, which reports errors and refreshes the window.
-    Sheet(const Look& look, QWidget* parent, std::function<void(const std::function<void()>&)> perform);
+    Sheet(const Look& look, QWidget* parent,
+          std::function<void(const std::function<void()>&)> perform);
 
-    void open(Source source);  // in place of whatever is open
-    void push(Source source);  // back() returns to what was open
+    void open(Source source); // in place of whatever is open
+    void push(Source source); // back() returns to what was open
     void back();
     void dismiss();
     void refresh();

@@ -22,15 +22,30 @@ QList<Attraction> attractions() {
     const auto kernel = [](const char* name) { return findKernel(name, ElementType::F32); };
     const Board* pi = &boardNamed("pi4");
     return {{Text::tr("The same multiplication, written better and better"), {}, View::Tiles, 5},
-            {Text::tr("Big matrices are cut into tiles that fit the cache"), {kernel("neon-packed"), {16, 24, 10}, {.mc = 8, .kc = 5}, pi}, View::Tiles, 8},
-            {Text::tr("Numbers are lined up in the order they are needed"), {kernel("neon-packed"), {13, 21, 10}, {}, pi}, View::Packing, 12},
-            {Text::tr("One SME2 instruction does 16 multiplications"), {kernel("sme2-packed"), {8, 8, 7}, {}, pi}, View::Registers, 12},
-            {Text::tr("Plain loops keep missing the cache. Touch to explore!"), {kernel("naive"), {256, 256, 256}, {}, pi}, View::Cache, 10}};
+            {Text::tr("Big matrices are cut into tiles that fit the cache"),
+             {kernel("neon-packed"), {8, 12, 6}, {.kc = 3, .tile = TileShape{4, 4}}, pi},
+             View::Tiles,
+             8},
+            {Text::tr("Numbers are lined up in the order they are needed"),
+             {kernel("neon-packed"), {13, 21, 10}, {}, pi},
+             View::Packing,
+             12},
+            {Text::tr("One SME2 instruction does 16 multiplications"),
+             {kernel("sme2-packed"), {8, 8, 7}, {}, pi},
+             View::Registers,
+             12},
+            {Text::tr("Plain loops keep missing the cache. Touch to explore!"),
+             {kernel("naive"), {256, 256, 256}, {}, pi},
+             View::Cache,
+             10}};
 }
 
 } // namespace
 
-Kiosk::Kiosk(Window& window, QString sensorRoot) : m_window(window), m_sensorRoot(std::move(sensorRoot)), m_firstLanguage(window.language.code()) {
+Kiosk::Kiosk(Window& window, QString sensorRoot)
+    : m_window(window)
+    , m_sensorRoot(std::move(sensorRoot))
+    , m_firstLanguage(window.language.code()) {
     qApp->installEventFilter(this);
     window.setCursor(Qt::BlankCursor);
     m_clock.callOnTimeout(this, [this] { tick(); });
@@ -58,17 +73,23 @@ void Kiosk::showScene(int number) {
 }
 
 void Kiosk::showBanner() {
-    const QString caption = m_window.isPausedForHeat() ? Text::tr("The board is hot, so the kernels are resting until it cools.") : attractions().value(m_scene).caption;
+    const QString caption =
+        m_window.isPausedForHeat()
+            ? Text::tr("The board is hot, so the kernels are resting until it cools.")
+            : attractions().value(m_scene).caption;
     m_window.setBanner(isAttracting() ? caption : QString());
 }
 
 void Kiosk::tick() {
-    const double celsius = readSensors(Topology::host().cpus().front(), m_sensorRoot).celsius.value_or(0);
-    if (const bool hot = celsius >= (m_window.isPausedForHeat() ? coolAgain : tooHot); hot != m_window.isPausedForHeat()) {
+    const double celsius =
+        readSensors(Topology::host().cpus().front(), m_sensorRoot).celsius.value_or(0);
+    if (const bool hot = celsius >= (m_window.isPausedForHeat() ? coolAgain : tooHot);
+        hot != m_window.isPausedForHeat()) {
         m_window.pauseForHeat(hot);
         showBanner();
         if (hot && !isAttracting())
-            m_window.notify(Text::tr("The board is hot, so the kernels are resting until it cools."));
+            m_window.notify(
+                Text::tr("The board is hot, so the kernels are resting until it cools."));
     }
 
     // The race's seconds count from its end.

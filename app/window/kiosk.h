@@ -29,7 +29,7 @@ private:
     Window& m_window;
     QString m_sensorRoot;
     QString m_firstLanguage;
-    int m_scene = -1; // -1: a visitor is in control
+    int m_scene = -1;  // -1: a visitor is in control
     int m_seconds = 0; // in this scene, or since the last touch
     QTimer m_clock;
 };

@@ -5,12 +5,16 @@
 
 namespace gemmscope {
 
-Shell::Shell(Language& chosen, bool unattended) : language(chosen), kiosk(unattended), m_session{Machine::host(), {}} {
+Shell::Shell(Language& chosen, bool unattended)
+    : language(chosen)
+    , kiosk(unattended)
+    , m_session{Machine::host(), {}} {
     if (kiosk)
         return;
     const SavedSessions sessions;
     m_earlier = sessions.earlier();
-    m_autosave.emplace(sessions.current(), [](const ResultSet& set) { return toJsonText(toJson(set)); });
+    m_autosave.emplace(sessions.current(),
+                       [](const ResultSet& set) { return toJsonText(toJson(set)); });
 }
 
 void Shell::perform(const std::function<void()>& action) {
@@ -29,7 +33,8 @@ void Shell::check(const Request& request) const {
     for (const NamedShape& each : kiosk ? request.shapes : QList<NamedShape>()) {
         const auto [m, n, k] = each.shape;
         if (m * k + k * n + m * n > 3 * visitorsLimit * visitorsLimit || request.shapes.size() > 64)
-            throw Refusal(Text::tr("This demonstration takes up to 64 sizes, none larger than %1.").arg(shapeText({visitorsLimit, visitorsLimit, visitorsLimit})));
+            throw Refusal(Text::tr("This demonstration takes up to 64 sizes, none larger than %1.")
+                              .arg(shapeText({visitorsLimit, visitorsLimit, visitorsLimit})));
     }
 }
 
@@ -39,31 +44,35 @@ void Shell::pauseForHeat(bool paused) {
         m_worker.stop();
 }
 
-void Shell::launch(const Request& request, Worker::Job job, Listener listener, std::function<void()> finished) {
+void Shell::launch(const Request& request, Worker::Job job, Listener listener,
+                   std::function<void()> finished) {
     if (m_pausedForHeat)
         throw Refusal(Text::tr("The board is hot, so the kernels are resting until it cools."));
     std::vector<int> spare = Topology::host().cpus();
-    std::erase_if(spare, [busy = request.cpus()](int cpu) { return std::ranges::count(busy, cpu) > 0; });
+    std::erase_if(spare,
+                  [busy = request.cpus()](int cpu) { return std::ranges::count(busy, cpu) > 0; });
     pinThread(spare.empty() ? Topology::host().cpus() : spare);
 
     listener.measured = [this, show = listener.measured](const Result& result) {
         record(result);
         show(result);
     };
-    m_worker.start(std::move(job), listener, [this, finished = std::move(finished)](const QString& error) {
-        finished();
-        if (m_autosave && !m_session.results.isEmpty())
-            m_autosave->save(m_session); // the job may have added to the machine
-        if (!error.isEmpty())
-            notify(error);
-        refresh();
-    });
+    m_worker.start(std::move(job), listener,
+                   [this, finished = std::move(finished)](const QString& error) {
+                       finished();
+                       if (m_autosave && !m_session.results.isEmpty())
+                           m_autosave->save(m_session); // the job may have added to the machine
+                       if (!error.isEmpty())
+                           notify(error);
+                       refresh();
+                   });
 }
 
 void Shell::record(const Result& result) {
     if (!m_autosave)
         return;
-    if (const QString error = m_autosave->lastError(); !error.isEmpty() && !std::exchange(m_reportedSaveError, true))
+    if (const QString error = m_autosave->lastError();
+        !error.isEmpty() && !std::exchange(m_reportedSaveError, true))
         notify(error);
     m_session.results << result;
     m_autosave->save(m_session);

@@ -32,7 +32,8 @@ public:
 
     // Starts the one timed job, on the request's CPUs, and moves the window off them. Its results
     // are saved as they come.
-    void launch(const Request& request, Worker::Job job, Listener listener, std::function<void()> finished);
+    void launch(const Request& request, Worker::Job job, Listener listener,
+                std::function<void()> finished);
     Worker& worker() { return m_worker; }
     void pauseForHeat(bool paused);
     bool isPausedForHeat() const { return m_pausedForHeat; }

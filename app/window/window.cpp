@@ -14,30 +14,57 @@
 namespace gemmscope {
 
 Window::Window(Language& chosen, const Startup& startup)
-    : Shell(chosen, startup.kiosk), m_startup(startup)
+    : Shell(chosen, startup.kiosk)
+    , m_startup(startup)
     , m_sheet(look, this, [this](const std::function<void()>& action) { perform(action); })
-    , m_run(*this, this, startup.blasLibrary), m_inside(*this, this), m_tune(*this, this), m_learn(*this, this)
-    , m_toast(look, this, [this](Canvas& canvas, const QRectF& rect) {
-        canvas.fill(inset(rect, -10, -7), canvas.theme.text, cornerRadius);
-        canvas.paragraph(rect, m_message, {14, canvas.theme.background, Qt::AlignHCenter});
-    }, [this](const Tapped&) {
-        m_toast.hide();
-        perform(std::exchange(m_onMessageTap, nullptr));
-    })
-    , m_banner(look, this, [this](Canvas& canvas, const QRectF& rect) { canvas.paragraph(rect, m_bannerText, {21, canvas.theme.accent, Qt::AlignHCenter, true}); }) {
+    , m_run(*this, this, startup.blasLibrary)
+    , m_inside(*this, this)
+    , m_tune(*this, this)
+    , m_learn(*this, this)
+    , m_toast(
+          look, this,
+          [this](Canvas& canvas, const QRectF& rect) {
+              canvas.fill(inset(rect, -10, -7), canvas.theme.text, cornerRadius);
+              canvas.paragraph(rect, m_message, {14, canvas.theme.background, Qt::AlignHCenter});
+          },
+          [this](const Tapped&) {
+              m_toast.hide();
+              perform(std::exchange(m_onMessageTap, nullptr));
+          })
+    , m_banner(look, this, [this](Canvas& canvas, const QRectF& rect) {
+        canvas.paragraph(rect, m_bannerText, {21, canvas.theme.accent, Qt::AlignHCenter, true});
+    }) {
     setWindowTitle("gemmscope");
     setWindowIcon(QIcon(":/gemmscope.svg"));
     setMinimumSize(480, 480);
     setAttribute(Qt::WA_OpaquePaintEvent);
     for (Page* page : std::array<Page*, 4>{&m_run, &m_inside, &m_tune, &m_learn}) {
-        addToBar([this, page] { return Choice{page->title(), [this, page] { showPage(*page); }, page == m_page ? Choice::ChosenTab : Choice::Tab}; });
-        new QShortcut(QKeySequence(QString("Alt+%1").arg(m_bar.size())), this, [this, page] { showPage(*page); });
+        addToBar([this, page] {
+            return Choice{page->title(), [this, page] { showPage(*page); },
+                          page == m_page ? Choice::ChosenTab : Choice::Tab};
+        });
+        new QShortcut(QKeySequence(QString("Alt+%1").arg(m_bar.size())), this,
+                      [this, page] { showPage(*page); });
         page->setVisible(page == m_page);
     }
-    addToBar([this] { return Choice{language.code() == "en" ? "中文" : "EN", [this] { language.toggle(); update(); }, Choice::Tab}; });
-    addToBar([this] { return Choice{.text = "☰", .action = [this] { m_sheet.open([this] { return menuSheet(); }); }, .style = Choice::Tab, .spoken = Text::tr("Menu")}; });
+    addToBar([this] {
+        return Choice{language.code() == "en" ? "中文" : "EN",
+                      [this] {
+                          language.toggle();
+                          update();
+                      },
+                      Choice::Tab};
+    });
+    addToBar([this] {
+        return Choice{.text = "☰",
+                      .action = [this] { m_sheet.open([this] { return menuSheet(); }); },
+                      .style = Choice::Tab,
+                      .spoken = Text::tr("Menu")};
+    });
     new QShortcut(QKeySequence("Ctrl+Q"), this, [this] { close(); });
-    new QShortcut(QKeySequence("F11"), this, [this] { setWindowState(kiosk ? windowState() : windowState() ^ Qt::WindowFullScreen); });
+    new QShortcut(QKeySequence("F11"), this, [this] {
+        setWindowState(kiosk ? windowState() : windowState() ^ Qt::WindowFullScreen);
+    });
 
     m_toast.hide();
     m_banner.hide();
@@ -80,7 +107,8 @@ void Window::present() {
     } else if (m_startup.opened.isEmpty()) {
         perform([this] { m_run.start(); });
         if (!earlierSessions().isEmpty())
-            notify(Text::tr("Tap here to open the last results again."), [this] { openResults(earlierSessions().front()); });
+            notify(Text::tr("Tap here to open the last results again."),
+                   [this] { openResults(earlierSessions().front()); });
     }
 }
 
@@ -147,7 +175,8 @@ void Window::arrange() {
     look.place(m_banner, bar);
     const double tabWidth = std::min((bar.width() - 2 * 56) / 4, 92.0);
     for (std::size_t at = 0; at < m_bar.size(); ++at)
-        look.place(m_bar[at < 4 ? at : 9 - at], at < 4 ? cutLeft(bar, tabWidth) : cutRight(bar, 56));
+        look.place(m_bar[at < 4 ? at : 9 - at],
+                   at < 4 ? cutLeft(bar, tabWidth) : cutRight(bar, 56));
     m_statusArea = inset(bar, 8, 0);
     look.place(*m_page, area);
     look.place(m_sheet, m_page->sheetArea().translated(area.topLeft()));
@@ -155,7 +184,10 @@ void Window::arrange() {
     // An offer lies in the top bar, where it hides nothing. An error lies where it is seen.
     const double width = std::min(area.width() - 24, 620.0);
     const double height = m_message.size() > 140 ? 84 : touchSize + 4;
-    look.place(m_toast, m_onMessageTap && bar.width() > 200 ? bar : QRectF(area.right() - width - 12, area.bottom() - height - 12, width, height));
+    look.place(m_toast,
+               m_onMessageTap && bar.width() > 200
+                   ? bar
+                   : QRectF(area.right() - width - 12, area.bottom() - height - 12, width, height));
 }
 
 void Window::resizeEvent(QResizeEvent* /*event*/) {
@@ -178,33 +210,48 @@ void Window::paintEvent(QPaintEvent* /*event*/) {
         parts << fact.value;
     const bool troubled = m_readings.throttled || m_readings.underVoltage;
     if (m_statusArea.width() > 90)
-        canvas.paragraph(m_statusArea, m_page->status().isEmpty() ? parts.join(" · ") : m_page->status(), {13, troubled ? look.theme->danger : look.theme->dim, Qt::AlignRight});
+        canvas.paragraph(m_statusArea,
+                         m_page->status().isEmpty() ? parts.join(" · ") : m_page->status(),
+                         {13, troubled ? look.theme->danger : look.theme->dim, Qt::AlignRight});
 }
 
 SheetContents Window::menuSheet() {
     const bool dark = look.theme->isDark;
-    QList<Choice> choices{{dark ? Text::tr("Light theme") : Text::tr("Dark theme"), [this, dark] {
+    QList<Choice> choices{{dark ? Text::tr("Light theme") : Text::tr("Dark theme"),
+                           [this, dark] {
                                look.theme = dark ? &Theme::light() : &Theme::dark();
                                update();
                            }},
-                          {Text::tr("About this machine"), [this] { m_sheet.push([this] { return machineSheet(); }); }}};
+                          {Text::tr("About this machine"),
+                           [this] { m_sheet.push([this] { return machineSheet(); }); }}};
     if (kiosk)
         return {Text::tr("Menu"), {{choices, 2}}};
 
     const auto earlier = [this] {
         QList<Choice> sessions;
         for (const QString& file : earlierSessions().mid(0, 30))
-            sessions << Choice{QFileInfo(file).lastModified().toString("yyyy-MM-dd  hh:mm"), [this, file] { openResults(file); }};
-        return SheetContents{Text::tr("Earlier sessions"), {{sessions, 2, sessions.isEmpty() ? Text::tr("There are none yet.") : QString()}}};
+            sessions << Choice{QFileInfo(file).lastModified().toString("yyyy-MM-dd  hh:mm"),
+                               [this, file] { openResults(file); }};
+        return SheetContents{
+            Text::tr("Earlier sessions"),
+            {{sessions, 2, sessions.isEmpty() ? Text::tr("There are none yet.") : QString()}}};
     };
-    choices << Choice{Text::tr("Open results to compare…"), [this] { pushFilePicker(*this, {"*.json"}, [this](const QString& file) { openResults(file); }); }}
-            << Choice{Text::tr("Earlier sessions"), [this, earlier] { m_sheet.push(earlier); }} << Choice{Text::tr("Quit"), [this] { close(); }};
+    choices << Choice{Text::tr("Open results to compare…"),
+                      [this] {
+                          pushFilePicker(*this, {"*.json"},
+                                         [this](const QString& file) { openResults(file); });
+                      }}
+            << Choice{Text::tr("Earlier sessions"), [this, earlier] { m_sheet.push(earlier); }}
+            << Choice{Text::tr("Quit"), [this] { close(); }};
     return {Text::tr("Menu"), {{choices, 2}}};
 }
 
 SheetContents Window::machineSheet() {
     QStringList lines;
-    for (const Fact& fact : factsOf(machine()) + factsOf(readSensors(Topology::host().cpus().front(), m_startup.sensorRoot)) + factsOf(machine().bandwidths))
+    for (const Fact& fact :
+         factsOf(machine()) +
+             factsOf(readSensors(Topology::host().cpus().front(), m_startup.sensorRoot)) +
+             factsOf(machine().bandwidths))
         lines << fact.name + ":  " + fact.value;
     return {"gemmscope " + QCoreApplication::applicationVersion(), {{{}, 0, lines.join('\n')}}};
 }

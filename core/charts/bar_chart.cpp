@@ -26,7 +26,8 @@ QList<Tick> numberShapes(Chart& chart, const QList<NamedShape>& expected) {
     std::map<Key, int> repeats;
     const auto numberOf = [&](const NamedShape& problem) {
         const Key key(problem.shape.m, problem.shape.n, problem.shape.k, problem.name);
-        const auto [entry, isNew] = numbers.try_emplace({key, repeats[key]++}, double(ticks.size()));
+        const auto [entry, isNew] =
+            numbers.try_emplace({key, repeats[key]++}, double(ticks.size()));
         if (isNew)
             ticks << Tick{entry->second, nameOf(problem)};
         return entry->second;
@@ -54,7 +55,8 @@ void layDown(Chart& chart, const QString& shapeName) {
         chart.y.ticks.prepend({row, curve.label});
         for (Mark& mark : curve.marks) {
             mark.at = {mark.at.y(), row};
-            mark.area = QRectF(QPointF(chart.x.least, row - 0.36), QPointF(mark.at.x(), row + 0.36));
+            mark.area =
+                QRectF(QPointF(chart.x.least, row - 0.36), QPointF(mark.at.x(), row + 0.36));
         }
         --row;
     }
@@ -80,16 +82,20 @@ Chart barsChart(const QList<ResultSet>& sets, const ChartOptions& options) {
     double left = -0.4;
     for (Curve& curve : chart.curves) {
         for (Mark& mark : curve.marks) {
-            mark.area = QRectF(QPointF(mark.at.x() + left, chart.y.least), QPointF(mark.at.x() + left + width, mark.at.y()));
+            mark.area = QRectF(QPointF(mark.at.x() + left, chart.y.least),
+                               QPointF(mark.at.x() + left + width, mark.at.y()));
             mark.at.setX(mark.area.center().x());
         }
         left += width;
         const std::optional<double> total = totalSeconds(curve, shapes.size());
         if (!total)
             continue;
-        const QString speedUp = *total < totals.most ? QString(" · %1×").arg(rateText(totals.most / *total)) : QString();
+        const QString speedUp = *total < totals.most
+                                    ? QString(" · %1×").arg(rateText(totals.most / *total))
+                                    : QString();
         if (*total == totals.least)
-            chart.caption = Text::tr("%1 is the fastest, and takes %2 in all.").arg(curve.label, secondsText(*total));
+            chart.caption = Text::tr("%1 is the fastest, and takes %2 in all.")
+                                .arg(curve.label, secondsText(*total));
         if (shapes.size() == 1)
             curve.marks.front().label = rateText(curve.marks.front().at.y()) + speedUp;
         else

@@ -23,8 +23,10 @@ public:
     explicit Qualifier(const QList<ResultSet>& sets)
         : m_sets(sets)
         , m_types(varies(sets, [](const Result& result) { return typeName(result.type); }))
-        , m_threads(varies(sets, [](const Result& result) { return QString::number(result.threads); }))
-        , m_cores(sets.size() == 1 && varies(sets, [](const Result& result) { return result.core; })) {}
+        , m_threads(
+              varies(sets, [](const Result& result) { return QString::number(result.threads); }))
+        , m_cores(sets.size() == 1 &&
+                  varies(sets, [](const Result& result) { return result.core; })) {}
 
     QString operator()(const ResultSet& set, const Result& result) const {
         QString text;
@@ -34,7 +36,8 @@ public:
             text += QString(" ×%1").arg(result.threads);
         if (m_cores)
             text += ' ' + result.core;
-        const auto namesakes = std::ranges::count(m_sets, set.machine.name(), [](const ResultSet& each) { return each.machine.name(); });
+        const auto namesakes = std::ranges::count(
+            m_sets, set.machine.name(), [](const ResultSet& each) { return each.machine.name(); });
         if (namesakes < m_sets.size())
             text += " · " + set.machine.name();
         if (namesakes > 1)
@@ -65,10 +68,20 @@ QString conditionsOf(const ResultSet& set) {
     }
     const auto range = [](Extent extent, const char* unit) {
         const QString most = QString::number(extent.most, 'f', 0) + ' ' + unit;
-        return extent.isEmpty() ? QString() : extent.most - extent.least < 1 ? most : QString::number(extent.least, 'f', 0) + "–" + most;
+        return extent.isEmpty() ? QString()
+               : extent.most - extent.least < 1
+                   ? most
+                   : QString::number(extent.least, 'f', 0) + "–" + most;
     };
-    QStringList parts{machine.board, machine.cpu(), threads.size() == 1 ? threadsText(*threads.begin()) : "", range(mhz, "MHz"), range(celsius, "°C"), machine.governor, machine.compiler,
-                      machine.emulated ? Text::tr("emulated: the speeds mean nothing") : "", suspect ? Text::tr("ringed points were throttled or disturbed") : ""};
+    QStringList parts{machine.board,
+                      machine.cpu(),
+                      threads.size() == 1 ? threadsText(*threads.begin()) : "",
+                      range(mhz, "MHz"),
+                      range(celsius, "°C"),
+                      machine.governor,
+                      machine.compiler,
+                      machine.emulated ? Text::tr("emulated: the speeds mean nothing") : "",
+                      suspect ? Text::tr("ringed points were throttled or disturbed") : ""};
     parts.removeAll(QString());
     return parts.join(" · ");
 }
@@ -99,7 +112,9 @@ ChartKind kindThatSuits(const QList<ResultSet>& sets, const QList<NamedShape>& e
 
 // Those of the wanted purpose; or, for a chart of speeds, whatever there is.
 QList<ResultSet> resultsFor(ChartKind kind, const QList<ResultSet>& all) {
-    const Purpose wanted = kind == ChartKind::Heatmap ? Purpose::Tune : kind == ChartKind::Time ? Purpose::Soak : Purpose::Race;
+    const Purpose wanted = kind == ChartKind::Heatmap ? Purpose::Tune
+                           : kind == ChartKind::Time  ? Purpose::Soak
+                                                      : Purpose::Race;
     QList<ResultSet> sets = all;
     for (ResultSet& set : sets)
         set.results.removeIf([&](const Result& result) { return result.purpose != wanted; });
@@ -132,17 +147,26 @@ Chart startChart(ChartKind kind, const QList<ResultSet>& sets, const ChartOption
             const QString key = result.curveKey();
             if (!curveOf.contains(key)) {
                 curveOf[key] = chart.curves.size();
-                const QString name = (result.library.isEmpty() ? result.kernel : result.library) + ' ' + tuningText(result.tuning);
-                chart.curves << Curve{name.trimmed() + qualifier(set, result), result.kernel, variants[result.kernel]++, {}};
+                const QString name = (result.library.isEmpty() ? result.kernel : result.library) +
+                                     ' ' + tuningText(result.tuning);
+                chart.curves << Curve{name.trimmed() + qualifier(set, result),
+                                      result.kernel,
+                                      variants[result.kernel]++,
+                                      {}};
                 units << rateUnit(result.type);
             }
             const double factor = options.shareOfPeak ? 100 / result.peak.value_or(1) : 1;
-            chart.curves[curveOf[key]].marks << Mark{result, {0, result.speed.median * factor}, result.speed.low * factor, result.speed.high * factor};
+            chart.curves[curveOf[key]].marks << Mark{result,
+                                                     {0, result.speed.median * factor},
+                                                     result.speed.low * factor,
+                                                     result.speed.high * factor};
         }
     }
     units.removeDuplicates();
     footers.removeDuplicates();
-    chart.y.title = options.shareOfPeak ? Text::tr("% of peak") : units.isEmpty() ? "GFLOPS" : units.join(" / ");
+    chart.y.title = options.shareOfPeak ? Text::tr("% of peak")
+                    : units.isEmpty()   ? "GFLOPS"
+                                        : units.join(" / ");
     chart.footer = footers.join('\n');
     return chart;
 }
@@ -161,7 +185,8 @@ void fitSpeedAxis(Chart& chart, const ChartOptions& options) {
         speeds.include(guide.line.back().y());
     if (speeds.isEmpty())
         speeds = {1, 10};
-    chart.y = options.logarithmic ? Scale::log(chart.y.title, speeds.least / 1.5, speeds.most * 1.2) : Scale::linear(chart.y.title, 0, speeds.most * 1.05);
+    chart.y = options.logarithmic ? Scale::log(chart.y.title, speeds.least / 1.5, speeds.most * 1.2)
+                                  : Scale::linear(chart.y.title, 0, speeds.most * 1.05);
 }
 
 QList<Peak> peaksOf(const QList<ResultSet>& sets) {
@@ -180,13 +205,16 @@ QList<Peak> peaksOf(const QList<ResultSet>& sets) {
 }
 
 void addPeakGuides(Chart& chart, const QList<ResultSet>& sets, const ChartOptions& options) {
-    const auto across = [&](double y) { return QList<QPointF>{{chart.x.least, y}, {chart.x.most, y}}; };
+    const auto across = [&](double y) {
+        return QList<QPointF>{{chart.x.least, y}, {chart.x.most, y}};
+    };
     if (options.shareOfPeak) {
         chart.guides << Guide{Text::tr("peak"), across(100)};
         return;
     }
     for (const Peak& peak : peaksOf(sets))
-        chart.guides << Guide{Text::tr("peak") + ' ' + rateText(peak.rate) + peak.label, across(peak.rate)};
+        chart.guides << Guide{Text::tr("peak") + ' ' + rateText(peak.rate) + peak.label,
+                              across(peak.rate)};
 }
 
 Chart makeChart(const QList<ResultSet>& sets, const ChartOptions& options) {

@@ -19,7 +19,9 @@ QList<Trial> largestGrid(const ResultSet& set) {
     QList<Trial> largest;
     for (const Result& result : set.results) {
         if (result.isVerified() && result.plan)
-            grids[{result.plan->tile.mr, result.plan->tile.nr, result.plan->blocking.nc, result.plan->prefetch}] << Trial{result, *result.plan};
+            grids[{result.plan->tile.mr, result.plan->tile.nr, result.plan->blocking.nc,
+                   result.plan->prefetch}]
+                << Trial{result, *result.plan};
     }
     for (const auto& [key, grid] : grids)
         largest = grid.size() > largest.size() ? grid : largest;
@@ -35,7 +37,8 @@ std::pair<double, double> cellAround(const std::set<double>& values, double valu
 }
 
 Scale scaleOver(const QString& title, const std::set<double>& values) {
-    Scale scale = Scale::log(title, cellAround(values, *values.begin()).first, cellAround(values, *values.rbegin()).second);
+    Scale scale = Scale::log(title, cellAround(values, *values.begin()).first,
+                             cellAround(values, *values.rbegin()).second);
     scale.ticks.clear();
     for (const double value : values)
         scale.ticks << Tick{value, QString::number(value, 'f', 0)};
@@ -43,21 +46,25 @@ Scale scaleOver(const QString& title, const std::set<double>& values) {
 }
 
 void addCacheLimits(Chart& chart, const Trial& trial, const Machine& machine) {
-    const auto kind = std::ranges::find(machine.kinds, trial.result.core.toStdString(), &CoreKind::name);
+    const auto kind =
+        std::ranges::find(machine.kinds, trial.result.core.toStdString(), &CoreKind::name);
     const Caches& caches = (kind == machine.kinds.end() ? machine.kinds.front() : *kind).caches;
     const auto bytes = double(bytesOf(trial.result.type));
 
     // Above this line, two micropanels no longer fit L1.
-    const double deepest = double(caches.l1.bytes) / bytes / (trial.plan.tile.mr + trial.plan.tile.nr);
+    const double deepest =
+        double(caches.l1.bytes) / bytes / (trial.plan.tile.mr + trial.plan.tile.nr);
     if (deepest > chart.y.least && deepest < chart.y.most)
-        chart.guides << Guide{Text::tr("%1 is full").arg("L1"), {{chart.x.least, deepest}, {chart.x.most, deepest}}};
+        chart.guides << Guide{Text::tr("%1 is full").arg("L1"),
+                              {{chart.x.least, deepest}, {chart.x.most, deepest}}};
 
     // Beyond this one, a block of A no longer fits L2.
     const double elements = double(caches.l2.bytes) / bytes;
     const double from = std::max(chart.x.least, elements / chart.y.most);
     const double to = std::min(chart.x.most, elements / chart.y.least);
     if (from < to)
-        chart.guides << Guide{Text::tr("%1 is full").arg("L2"), {{from, elements / from}, {to, elements / to}}};
+        chart.guides << Guide{Text::tr("%1 is full").arg("L2"),
+                              {{from, elements / from}, {to, elements / to}}};
 }
 
 } // namespace
@@ -86,14 +93,25 @@ Chart heatmapChart(const QList<ResultSet>& sets) {
         const QPointF at(double(plan.blocking.mc), double(plan.blocking.kc));
         const auto [left, right] = cellAround(mcs, at.x());
         const auto [bottom, top] = cellAround(kcs, at.y());
-        cells.marks << Mark{result, at, 0, 0, QRectF(QPointF(left, bottom), QPointF(right, top)), rateText(result.speed.median)};
+        cells.marks << Mark{result,
+                            at,
+                            0,
+                            0,
+                            QRectF(QPointF(left, bottom), QPointF(right, top)),
+                            rateText(result.speed.median)};
     }
     chart.curves << cells;
     addCacheLimits(chart, grid.front(), newest.front().machine);
 
-    const Trial& best = *std::ranges::max_element(grid, {}, [](const Trial& trial) { return trial.result.speed.median; });
-    chart.title = QString("%1 · %2 · %3 · %4").arg(best.result.kernel, tileText(best.plan.tile), shapeText(best.result.problem.shape), rateUnit(best.result.type));
-    chart.caption = Text::tr("The fastest cell is mc %1, kc %2, with %3 %4.").arg(best.plan.blocking.mc).arg(best.plan.blocking.kc).arg(rateText(best.result.speed.median), rateUnit(best.result.type));
+    const Trial& best = *std::ranges::max_element(
+        grid, {}, [](const Trial& trial) { return trial.result.speed.median; });
+    chart.title = QString("%1 · %2 · %3 · %4")
+                      .arg(best.result.kernel, tileText(best.plan.tile),
+                           shapeText(best.result.problem.shape), rateUnit(best.result.type));
+    chart.caption = Text::tr("The fastest cell is mc %1, kc %2, with %3 %4.")
+                        .arg(best.plan.blocking.mc)
+                        .arg(best.plan.blocking.kc)
+                        .arg(rateText(best.result.speed.median), rateUnit(best.result.type));
     return chart;
 }
 

@@ -15,7 +15,8 @@ double sideOf(Shape shape) {
 // Operations for each byte of A, B and C: the most that any kernel could get from one reading.
 double intensityOf(const Result& result) {
     const auto [m, n, k] = result.problem.shape;
-    return double(result.problem.shape.operations()) / double((m * k + k * n) * bytesOf(result.type) + m * n * sumBytes);
+    return double(result.problem.shape.operations()) /
+           double((m * k + k * n) * bytesOf(result.type) + m * n * sumBytes);
 }
 
 Extent placeMarks(Chart& chart, auto xOf) {
@@ -43,10 +44,13 @@ QString fastestText(const Chart& chart) {
     }
     if (fastest == nullptr)
         return {};
-    return Text::tr("The highest point is %1 at %2, with %3 %4.").arg(winner->label, nameOf(fastest->result.problem), rateText(fastest->result.speed.median), rateUnit(fastest->result.type));
+    return Text::tr("The highest point is %1 at %2, with %3 %4.")
+        .arg(winner->label, nameOf(fastest->result.problem), rateText(fastest->result.speed.median),
+             rateUnit(fastest->result.type));
 }
 
-void addReading(Chart& chart, const QList<ResultSet>& sets, const QString& unit, std::optional<double> Readings::* reading) {
+void addReading(Chart& chart, const QList<ResultSet>& sets, const QString& unit,
+                std::optional<double> Readings::* reading) {
     Chart companion;
     Extent values;
     for (const ResultSet& set : sets) {
@@ -94,7 +98,8 @@ Chart sizesChart(const QList<ResultSet>& sets, const ChartOptions& options) {
     if (sizes.empty())
         sizes = {32, 1024};
 
-    const QString title = squares ? Text::tr("Size (M = N = K)") : Text::tr("Size (cube root of M·N·K)");
+    const QString title =
+        squares ? Text::tr("Size (M = N = K)") : Text::tr("Size (cube root of M·N·K)");
     const double least = *sizes.begin();
     const double most = *sizes.rbegin();
     const bool few = sizes.size() <= 24;
@@ -122,29 +127,35 @@ Chart rooflineChart(const QList<ResultSet>& sets) {
     Extent intensities = placeMarks(chart, intensityOf);
     intensities.include(0.25);
     intensities.include(16);
-    chart.x = Scale::log(Text::tr("Operations per byte of A, B and C"), intensities.least / 1.5, intensities.most * 1.5);
+    chart.x = Scale::log(Text::tr("Operations per byte of A, B and C"), intensities.least / 1.5,
+                         intensities.most * 1.5);
     addPeakGuides(chart, sets, {});
     fitSpeedAxis(chart, {.logarithmic = true});
 
     // A roof rises with the bandwidth of one core until it meets the peak.
     for (const Peak& peak : peaksOf(sets)) {
-        for (const Bandwidth& bandwidth : peak.threads == 1 ? peak.machine->bandwidths : QList<Bandwidth>()) {
+        for (const Bandwidth& bandwidth :
+             peak.threads == 1 ? peak.machine->bandwidths : QList<Bandwidth>()) {
             const double slope = bandwidth.gigabytesPerSecond;
             const double from = std::max(chart.x.least, chart.y.least / slope);
             const double to = std::min(chart.x.most, peak.rate / slope);
-            const QString level = bandwidth.level == "memory" ? Text::tr("memory") : bandwidth.level;
+            const QString level =
+                bandwidth.level == "memory" ? Text::tr("memory") : bandwidth.level;
             if (from < to)
-                chart.guides << Guide{QString("%1 %2 GB/s").arg(level, rateText(slope)), {{from, from * slope}, {to, to * slope}}};
+                chart.guides << Guide{QString("%1 %2 GB/s").arg(level, rateText(slope)),
+                                      {{from, from * slope}, {to, to * slope}}};
         }
     }
-    chart.caption = Text::tr("No kernel can rise above the roof of the level that its matrices come from.");
+    chart.caption =
+        Text::tr("No kernel can rise above the roof of the level that its matrices come from.");
     return chart;
 }
 
 Chart timeChart(const QList<ResultSet>& sets, const ChartOptions& options) {
     Chart chart = startChart(ChartKind::Time, sets, options);
     chart.title = Text::tr("Speed over time");
-    const Extent seconds = placeMarks(chart, [](const Result& result) { return result.elapsedSeconds; });
+    const Extent seconds =
+        placeMarks(chart, [](const Result& result) { return result.elapsedSeconds; });
     chart.x = Scale::linear(Text::tr("Seconds"), 0, std::max(seconds.most * 1.02, 1.0));
     addPeakGuides(chart, sets, options);
     fitSpeedAxis(chart, options);
@@ -152,7 +163,10 @@ Chart timeChart(const QList<ResultSet>& sets, const ChartOptions& options) {
     addReading(chart, sets, "MHz", &Readings::mhz);
     if (!chart.curves.isEmpty()) {
         const Curve& curve = chart.curves.back();
-        chart.caption = Text::tr("%1 went from %2 to %3 %4 in %5 s.").arg(curve.label, rateText(curve.marks.front().at.y()), rateText(curve.marks.back().at.y()), chart.y.title, QString::number(seconds.most, 'f', 0));
+        chart.caption = Text::tr("%1 went from %2 to %3 %4 in %5 s.")
+                            .arg(curve.label, rateText(curve.marks.front().at.y()),
+                                 rateText(curve.marks.back().at.y()), chart.y.title,
+                                 QString::number(seconds.most, 'f', 0));
     }
     return chart;
 }

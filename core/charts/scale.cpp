@@ -16,9 +16,12 @@ Scale Scale::linear(QString title, double least, double most) {
         most = least + 1;
     const double rough = (most - least) / 5;
     const double decade = std::pow(10, std::floor(std::log10(rough)));
-    const double step = decade * (rough > 5 * decade ? 10 : rough > 2 * decade ? 5 : rough > decade ? 2 : 1);
+    const double step = decade * (rough > 7 * decade     ? 10
+                                  : rough > 3 * decade   ? 5
+                                  : rough > 1.4 * decade ? 2
+                                                         : 1);
     Scale scale{std::move(title), least, most, false, {}};
-    for (int tick = 0; tick <= 6; ++tick) {
+    for (int tick = 0; tick <= 8; ++tick) {
         if (const double at = (std::ceil(least / step) + tick) * step; at <= most)
             scale.ticks << tickAt(at);
     }
@@ -30,7 +33,8 @@ Scale Scale::log(QString title, double least, double most) {
     const bool wide = most / least > 200;
     for (auto decade = int(std::floor(std::log10(least))); std::pow(10, decade) <= most; ++decade) {
         for (const int digit : {1, 2, 5}) {
-            if (const double at = digit * std::pow(10, decade); at >= least && at <= most && (digit == 1 || !wide))
+            if (const double at = digit * std::pow(10, decade);
+                at >= least && at <= most && (digit == 1 || !wide))
                 scale.ticks << tickAt(at);
         }
     }

@@ -18,12 +18,13 @@ struct LevelCounts {
 // A whole multiplication, from cold caches. Prefetches are left out: they hide misses, but do not
 // remove them.
 struct CacheCounts {
-    QList<LevelCounts> levels; // empty if it was stopped
+    QList<LevelCounts> levels;          // empty if it was stopped
     std::array<double, 3> l1MissesOf{}; // A, B and C
     bool sampled = false;
 
     // Takes up to a second, so a window calls it on another thread.
-    static CacheCounts of(const Subject& subject, const std::function<bool()>& stopped = [] { return false; });
+    static CacheCounts
+    of(const Subject& subject, const std::function<bool()>& stopped = [] { return false; });
     QString caption() const;
 };
 

@@ -15,7 +15,8 @@ LruCache::LruCache(const Cache& cache)
     , m_shift(unsigned(std::countl_zero(m_buckets.size())) + 1) {
     const auto count = int(m_nodes.size());
     for (int node = 0; node < count; ++node)
-        m_nodes[std::size_t(node)] = {.newer = (node + count - 1) % count, .older = (node + 1) % count};
+        m_nodes[std::size_t(node)] = {.newer = (node + count - 1) % count,
+                                      .older = (node + 1) % count};
 }
 
 Access LruCache::access(Index line) {

@@ -25,11 +25,15 @@ public:
     Index sets() const { return m_sets; }
     Index ways() const { return m_ways; }
     // Most recent first.
-    std::span<const Index> linesOf(Index set) const { return std::span(m_lines).subspan(std::size_t(set * m_ways), std::size_t(m_ways)); }
+    std::span<const Index> linesOf(Index set) const {
+        return std::span(m_lines).subspan(std::size_t(set * m_ways), std::size_t(m_ways));
+    }
 
 private:
     bool accessAnywhere(Index line);
-    int& bucketOf(Index line) { return m_buckets[std::size_t(line) * 0x9e3779b97f4a7c15U >> m_shift]; }
+    int& bucketOf(Index line) {
+        return m_buckets[std::size_t(line) * 0x9e3779b97f4a7c15U >> m_shift];
+    }
     void makeNewest(int node);
 
     Index m_ways;

@@ -21,11 +21,17 @@ int smallValue(MatrixName matrix, Index x, Index k, ElementType type) {
 Block Block::of(MatrixName matrix, const Plan& plan, const Moment& moment) {
     const bool isA = matrix == MatrixName::A;
     const Box& box = isA ? moment.blockOfA : moment.blockOfB;
-    return {matrix, isA ? plan.packsA : plan.packsB, isA ? plan.layoutOfA(box.shape()) : plan.layoutOfB(box.shape()), (isA ? box.rows() : box.columns()).begin, box.depth().begin, bytesOf(plan.type())};
+    return {matrix,
+            isA ? plan.packsA : plan.packsB,
+            isA ? plan.layoutOfA(box.shape()) : plan.layoutOfB(box.shape()),
+            (isA ? box.rows() : box.columns()).begin,
+            box.depth().begin,
+            bytesOf(plan.type())};
 }
 
 Cell Block::cellAt(Index x, Index k) const {
-    return matrix == MatrixName::A ? Cell{matrix, firstX + x, firstK + k} : Cell{matrix, firstK + k, firstX + x};
+    return matrix == MatrixName::A ? Cell{matrix, firstX + x, firstK + k}
+                                   : Cell{matrix, firstK + k, firstX + x};
 }
 
 std::optional<Cell> Block::cellAtOffset(Index offset) const {
@@ -44,7 +50,9 @@ std::optional<Index> Block::offsetOf(const Cell& cell) const {
 MemoryMap::MemoryMap(const Plan& plan) : m_plan(plan) {
     const auto [m, n, k] = plan.shape;
     const Index bytes = bytesOf(plan.type());
-    const Index sizes[] = {m * k * bytes, k * n * bytes, m * n * sumBytes, plan.packedBytesOfA(plan.largestBlock()), plan.packedBytesOfB(plan.largestBlock())};
+    const Index sizes[] = {m * k * bytes, k * n * bytes, m * n * sumBytes,
+                           plan.packedBytesOfA(plan.largestBlock()),
+                           plan.packedBytesOfB(plan.largestBlock())};
     for (std::size_t region = 0; region < Beyond; ++region)
         m_starts[region + 1] = roundUp(m_starts[region] + sizes[region], cacheLineBytes);
 }
@@ -55,12 +63,16 @@ MemoryMap::Region MemoryMap::regionOf(Index address) const {
 
 MatrixName MemoryMap::matrixOf(Index address) const {
     const Region region = regionOf(address);
-    return region == OfC ? MatrixName::C : region == OfA || region == OfPackedA ? MatrixName::A : MatrixName::B;
+    return region == OfC                          ? MatrixName::C
+           : region == OfA || region == OfPackedA ? MatrixName::A
+                                                  : MatrixName::B;
 }
 
 Index MemoryMap::addressOf(const Cell& cell) const {
     const Index columns = cell.matrix == MatrixName::A ? m_plan.shape.k : m_plan.shape.n;
-    return start(Region(cell.matrix)) + (cell.row * columns + cell.column) * (cell.matrix == MatrixName::C ? sumBytes : bytesOf(m_plan.type()));
+    return start(Region(cell.matrix)) +
+           (cell.row * columns + cell.column) *
+               (cell.matrix == MatrixName::C ? sumBytes : bytesOf(m_plan.type()));
 }
 
 std::optional<Index> MemoryMap::packedAddressOf(const Cell& cell, const Moment& moment) const {
@@ -70,23 +82,29 @@ std::optional<Index> MemoryMap::packedAddressOf(const Cell& cell, const Moment& 
     const std::optional<Index> offset = block.offsetOf(cell);
     if (!block.packed || !offset)
         return std::nullopt;
-    return start(cell.matrix == MatrixName::A ? OfPackedA : OfPackedB) + *offset * block.elementBytes;
+    return start(cell.matrix == MatrixName::A ? OfPackedA : OfPackedB) +
+           *offset * block.elementBytes;
 }
 
 std::optional<Cell> MemoryMap::cellAt(Index address, const Moment& moment) const {
     const Region region = regionOf(address);
     const MatrixName matrix = matrixOf(address);
-    const Index index = (address - start(region)) / (region == OfC ? sumBytes : bytesOf(m_plan.type()));
+    const Index index =
+        (address - start(region)) / (region == OfC ? sumBytes : bytesOf(m_plan.type()));
     if (region >= OfPackedA)
         return Block::of(matrix, m_plan, moment).cellAtOffset(index);
     const auto [m, n, k] = m_plan.shape;
     const Index columns = region == OfA ? k : n;
-    return index / columns < (region == OfB ? k : m) ? std::optional(Cell{matrix, index / columns, index % columns}) : std::nullopt;
+    return index / columns < (region == OfB ? k : m)
+               ? std::optional(Cell{matrix, index / columns, index % columns})
+               : std::nullopt;
 }
 
 double MemoryMap::valueOf(const Cell& cell, Index depth) const {
     const auto ofA = [&](Index k) { return smallValue(MatrixName::A, cell.row, k, m_plan.type()); };
-    const auto ofB = [&](Index k) { return smallValue(MatrixName::B, cell.column, k, m_plan.type()); };
+    const auto ofB = [&](Index k) {
+        return smallValue(MatrixName::B, cell.column, k, m_plan.type());
+    };
     if (cell.matrix != MatrixName::C)
         return cell.matrix == MatrixName::A ? ofA(cell.column) : ofB(cell.row);
     Index sum = 0;
@@ -106,8 +124,10 @@ std::uint32_t MemoryMap::bitsAt(Index address, const Moment& moment) const {
             const Index x = beyond / sumBytes;
             Index sum = 0;
             for (Index k = 0; x < block.layout.extent && k < std::min(period, depth.size); ++k)
-                sum += ceilDiv(depth.size - k, period) * smallValue(MatrixName::B, block.firstX + x, depth.begin + k, m_plan.type());
-            return std::uint32_t(sum * (m_plan.type() == ElementType::U8 ? 128 : -128)) >> 8 * (beyond % sumBytes);
+                sum += ceilDiv(depth.size - k, period) *
+                       smallValue(MatrixName::B, block.firstX + x, depth.begin + k, m_plan.type());
+            return std::uint32_t(sum * (m_plan.type() == ElementType::U8 ? 128 : -128)) >>
+                   8 * (beyond % sumBytes);
         }
     }
     const std::optional<Cell> cell = cellAt(address, moment);

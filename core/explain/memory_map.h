@@ -15,7 +15,9 @@ struct Cell {
     Index column = 0;
 
     bool operator==(const Cell&) const = default;
-    QString text() const { return QString("%1[%2,%3]").arg(QChar('A' + int(matrix))).arg(row).arg(column); }
+    QString text() const {
+        return QString("%1[%2,%3]").arg(QChar('A' + int(matrix))).arg(row).arg(column);
+    }
 };
 
 // The current block of A or B, as the microkernel reads it.
@@ -30,7 +32,7 @@ struct Block {
     static Block of(MatrixName matrix, const Plan& plan, const Moment& moment);
 
     Cell cellAt(Index x, Index k) const;
-    std::optional<Cell> cellAtOffset(Index offset) const; // none for padding
+    std::optional<Cell> cellAtOffset(Index offset) const;  // none for padding
     std::optional<Index> offsetOf(const Cell& cell) const; // none outside the block
 };
 

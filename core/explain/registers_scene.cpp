@@ -25,7 +25,11 @@ public:
     struct Arrived {};
 
     Tracer(const Timeline& timeline, const Moment& moment, std::optional<Cell> followed)
-        : m_timeline(timeline), m_memory(timeline.memory()), m_moment(moment), m_followed(followed), m_left(moment.phase == Phase::Multiply ? moment.offset() : 0) {
+        : m_timeline(timeline)
+        , m_memory(timeline.memory())
+        , m_moment(moment)
+        , m_followed(followed)
+        , m_left(moment.phase == Phase::Multiply ? moment.offset() : 0) {
         scene.depth = moment.piece.depth().begin;
     }
 
@@ -33,7 +37,8 @@ public:
 
     // Only autovec reads back what it wrote.
     void read(std::uintptr_t address, std::span<std::uint8_t> into) override {
-        if (const auto written = m_written.find(address); written != m_written.end() && into.size() == sumBytes)
+        if (const auto written = m_written.find(address);
+            written != m_written.end() && into.size() == sumBytes)
             std::ranges::copy(written->second, into.begin());
         else
             m_memory.read(mapped(address), into, m_moment);
@@ -58,14 +63,18 @@ private:
     std::optional<Cell> cellOfElement(int number, int element) {
         const Origin& origin = originOf(number);
         const Index byte = element * bytesOf(m_timeline.plan().type()) % origin.period;
-        return byte < origin.bytes ? m_memory.cellAt(origin.address + byte, m_moment) : std::nullopt;
+        return byte < origin.bytes ? m_memory.cellAt(origin.address + byte, m_moment)
+                                   : std::nullopt;
     }
 
     std::optional<Cell> cellOfSum(int number, int lane) {
         const Origin& origin = originOf(number);
         if (origin.address >= 0 && m_memory.matrixOf(origin.address) == MatrixName::C)
-            return lane * sumBytes < origin.bytes ? m_memory.cellAt(origin.address + lane * sumBytes, m_moment) : std::nullopt;
-        return std::size_t(lane) < origin.cells.size() ? origin.cells[std::size_t(lane)] : std::nullopt;
+            return lane * sumBytes < origin.bytes
+                       ? m_memory.cellAt(origin.address + lane * sumBytes, m_moment)
+                       : std::nullopt;
+        return std::size_t(lane) < origin.cells.size() ? origin.cells[std::size_t(lane)]
+                                                       : std::nullopt;
     }
 
     std::optional<Cell> cellInZa(Index row, Index column) const {
@@ -88,15 +97,27 @@ private:
         switch (in.op) {
         case Op::Load:
             for (int each = 0; each < in.count; ++each)
-                originOf(in.target + each) = {mapped(in.address) + each * size, in.bytes - each * size, size};
+                originOf(in.target + each) = {mapped(in.address) + each * size,
+                                              in.bytes - each * size, size};
             break;
         case Op::Broadcast: originOf(in.target) = {mapped(in.address), in.bytes, in.lane}; break;
         case Op::InsertHigh: originOf(in.target).bytes = size; break;
         case Op::Constant: originOf(in.target) = {}; break;
         case Op::Move: originOf(in.target) = originOf(in.a); break;
-        case Op::AddPairs: setSums(in.target, lanes, [&](int lane) { return cellOfSum(lane < lanes / 2 ? in.a : in.b, 2 * lane % lanes); }); break;
-        case Op::Rotate: setSums(in.target, lanes, [&](int lane) { return cellOfSum(in.a, (lane + in.lane) % lanes); }); break;
-        case Op::Zip: setSums(in.target, lanes, [&](int lane) { return cellOfSum(lane < 2 ? in.a : in.b, 2 * in.half + lane % 2); }); break;
+        case Op::AddPairs:
+            setSums(in.target, lanes, [&](int lane) {
+                return cellOfSum(lane < lanes / 2 ? in.a : in.b, 2 * lane % lanes);
+            });
+            break;
+        case Op::Rotate:
+            setSums(in.target, lanes,
+                    [&](int lane) { return cellOfSum(in.a, (lane + in.lane) % lanes); });
+            break;
+        case Op::Zip:
+            setSums(in.target, lanes, [&](int lane) {
+                return cellOfSum(lane < 2 ? in.a : in.b, 2 * in.half + lane % 2);
+            });
+            break;
         case Op::ReadZaRow:
             for (int tile = 0; tile < in.count; ++tile)
                 originOf(in.target + tile) = {};
@@ -110,13 +131,18 @@ private:
             setSums(in.target, lanes, [&](int lane) -> std::optional<Cell> {
                 const std::optional<Cell> a = cellOfElement(in.a, in.termsOf(lane).a);
                 const std::optional<Cell> b = cellOfElement(in.b, in.termsOf(lane).b);
-                return a && b ? std::optional(Cell{MatrixName::C, a->row, b->column}) : std::nullopt;
+                return a && b ? std::optional(Cell{MatrixName::C, a->row, b->column})
+                              : std::nullopt;
             });
     }
 
     MatrixName matrixIn(int number) {
         const Origin& origin = originOf(number);
-        const bool isBias = origin.address >= 0 && m_timeline.plan().microkernel->biased && origin.address >= m_memory.start(MemoryMap::OfPackedB) + Block::of(MatrixName::B, m_timeline.plan(), m_moment).layout.size();
+        const bool isBias =
+            origin.address >= 0 && m_timeline.plan().microkernel->biased &&
+            origin.address >=
+                m_memory.start(MemoryMap::OfPackedB) +
+                    Block::of(MatrixName::B, m_timeline.plan(), m_moment).layout.size();
         return origin.address < 0 || isBias ? MatrixName::C : m_memory.matrixOf(origin.address);
     }
 
@@ -129,10 +155,14 @@ private:
 
     bool isInvolved(const Instruction& in, int number, int element) const {
         if (!model::isMultiply(in.op))
-            return in.op != Op::ZeroZa && number >= in.target && number < in.target + in.count && in.target >= 0;
+            return in.op != Op::ZeroZa && number >= in.target && number < in.target + in.count &&
+                   in.target >= 0;
         if (number == in.a && in.op == Op::MultiplyAddLane)
-            return element / in.form.group % (in.form.group == 1 && in.form.type != ElementType::F32 ? 8 : 4) == in.lane;
-        return number == in.a || number == in.b || (number == in.target && in.op != Op::OuterProduct);
+            return element / in.form.group %
+                       (in.form.group == 1 && in.form.type != ElementType::F32 ? 8 : 4) ==
+                   in.lane;
+        return number == in.a || number == in.b ||
+               (number == in.target && in.op != Op::OuterProduct);
     }
 
     RegisterView viewOf(int number, const Instruction& in, const Processor& cpu) {
@@ -141,15 +171,20 @@ private:
         if (matrixIn(number) == MatrixName::C) {
             for (int lane = 0; lane < form.lanes(); ++lane) {
                 const std::optional<Cell> cell = cellOfSum(number, lane);
-                view.lanes << Lane{cell, model::sumIn(cpu.contents(number), form.type, lane), cell || originOf(number).cells.empty(), isInvolved(in, number, lane)};
+                view.lanes << Lane{cell, model::sumIn(cpu.contents(number), form.type, lane),
+                                   cell || originOf(number).cells.empty(),
+                                   isInvolved(in, number, lane)};
             }
             return view;
         }
         // A widened register holds eight bytes, and a scalar one.
         const bool narrow = form.type != ElementType::F32 && form.group == 1;
-        for (int element = 0; element < (narrow ? originOf(number).bytes : form.vectorBytes / bytesOf(form.type)); ++element) {
+        for (int element = 0;
+             element < (narrow ? originOf(number).bytes : form.vectorBytes / bytesOf(form.type));
+             ++element) {
             const std::optional<Cell> cell = cellOfElement(number, element);
-            view.lanes << Lane{cell, elementIn(cpu, number, element), cell.has_value(), isInvolved(in, number, element)};
+            view.lanes << Lane{cell, elementIn(cpu, number, element), cell.has_value(),
+                               isInvolved(in, number, element)};
         }
         return view;
     }
@@ -160,12 +195,18 @@ private:
         scene.zaTile = in.op == Op::OuterProduct ? in.target : -1;
         scene.sums.clear();
         for (int row = 0; row < 2 * side; ++row) {
-            RegisterView view{row % side == 0 ? QString("za%1 za%2").arg(row / side * 2).arg(row / side * 2 + 1) : QString(), {}};
+            RegisterView view{row % side == 0
+                                  ? QString("za%1 za%2").arg(row / side * 2).arg(row / side * 2 + 1)
+                                  : QString(),
+                              {}};
             for (int column = 0; column < 2 * side; ++column) {
                 const int tile = row / side * 2 + column / side;
                 const std::optional<Cell> cell = cellInZa(row, column);
-                const bool involved = (in.op == Op::OuterProduct && in.target == tile) || (in.op == Op::ReadZaRow && in.lane == row % side);
-                view.lanes << Lane{cell, model::sumIn(cpu.zaRow(tile, row % side), in.form.type, column % side), cell.has_value(), involved};
+                const bool involved = (in.op == Op::OuterProduct && in.target == tile) ||
+                                      (in.op == Op::ReadZaRow && in.lane == row % side);
+                view.lanes << Lane{
+                    cell, model::sumIn(cpu.zaRow(tile, row % side), in.form.type, column % side),
+                    cell.has_value(), involved};
             }
             scene.sums << view;
         }
@@ -176,11 +217,17 @@ private:
         const int lanes = in.form.lanes();
         const bool outer = in.op == Op::OuterProduct;
         for (int sum = 0; sum < (outer ? lanes * lanes : lanes); ++sum) {
-            const auto cell = outer ? cellInZa(in.target / 2 * lanes + sum / lanes, in.target % 2 * lanes + sum % lanes) : cellOfSum(in.target, sum);
+            const auto cell = outer ? cellInZa(in.target / 2 * lanes + sum / lanes,
+                                               in.target % 2 * lanes + sum % lanes)
+                                    : cellOfSum(in.target, sum);
             if (!cell || (!scene.formula.isEmpty() && cell != m_followed))
                 continue;
-            const Instruction::Terms terms = outer ? Instruction::Terms{sum / lanes * in.form.group, sum % lanes * in.form.group} : in.termsOf(sum);
-            const double after = model::sumIn(outer ? cpu.zaRow(in.target, sum / lanes) : cpu.contents(in.target), in.form.type, sum % lanes);
+            const Instruction::Terms terms =
+                outer ? Instruction::Terms{sum / lanes * in.form.group, sum % lanes * in.form.group}
+                      : in.termsOf(sum);
+            const double after =
+                model::sumIn(outer ? cpu.zaRow(in.target, sum / lanes) : cpu.contents(in.target),
+                             in.form.type, sum % lanes);
             double before = after;
             QString products;
             for (int k = 0; k < in.form.group; ++k) {
@@ -189,7 +236,8 @@ private:
                 before -= a * b;
                 products += QString(" + %1×%2").arg(a).arg(b);
             }
-            scene.formula = QString("%1 = %2%3").arg(cell->text(), QString::number(before, 'f', 0), products);
+            scene.formula =
+                QString("%1 = %2%3").arg(cell->text(), QString::number(before, 'f', 0), products);
         }
     }
 
@@ -198,13 +246,20 @@ private:
             if (!cpu.inUse(number))
                 continue;
             const MatrixName matrix = matrixIn(number);
-            (matrix == MatrixName::A ? scene.a : matrix == MatrixName::B ? scene.b : scene.sums) << viewOf(number, in, cpu);
+            (matrix == MatrixName::A   ? scene.a
+             : matrix == MatrixName::B ? scene.b
+                                       : scene.sums)
+                << viewOf(number, in, cpu);
         }
         const Plan& plan = m_timeline.plan();
         const Index columns = m_moment.tile.columns().size;
         const bool dots = plan.reason == Reason::FewColumns;
-        const Index lanesInRow = dots ? Index{plan.tile.nr} * plan.microkernel->group : plan.microkernel->scaling == Scaling::Sve ? plan.tile.nr : columns;
-        scene.sumsPerRow = in.form.dialect == model::Dialect::Scalar ? 1 : int(ceilDiv(lanesInRow, in.form.lanes()));
+        const Index lanesInRow = dots ? Index{plan.tile.nr} * plan.microkernel->group
+                                 : plan.microkernel->scaling == Scaling::Sve ? plan.tile.nr
+                                                                             : columns;
+        scene.sumsPerRow = in.form.dialect == model::Dialect::Scalar
+                               ? 1
+                               : int(ceilDiv(lanesInRow, in.form.lanes()));
         if (in.form.dialect == model::Dialect::Sme) {
             addZa(in, cpu);
             scene.sumsPerRow = 1;
@@ -212,11 +267,14 @@ private:
         scene.sumRows = m_moment.tile.rows().size;
         scene.inUse = cpu.registersInUse();
         scene.available = plan.kernel->needs.has(Feature::Avx512) ? 32 : registersOf(in.form);
-        if (const std::optional<Cell> reached = m_lastOfB >= 0 ? m_memory.cellAt(m_lastOfB, m_moment) : std::nullopt)
+        if (const std::optional<Cell> reached =
+                m_lastOfB >= 0 ? m_memory.cellAt(m_lastOfB, m_moment) : std::nullopt)
             scene.depth = reached->row;
 
-        const bool inMemory = in.address >= base && mapped(in.address) < m_memory.start(MemoryMap::Beyond);
-        const std::optional<Cell> cell = inMemory ? m_memory.cellAt(mapped(in.address), m_moment) : std::nullopt;
+        const bool inMemory =
+            in.address >= base && mapped(in.address) < m_memory.start(MemoryMap::Beyond);
+        const std::optional<Cell> cell =
+            inMemory ? m_memory.cellAt(mapped(in.address), m_moment) : std::nullopt;
         scene.assembly = assemblyOf(in, cell ? cell->text() : "…");
         scene.meaning = meaningOf(in);
         if (model::isMultiply(in.op))
@@ -235,7 +293,8 @@ private:
 
 } // namespace
 
-RegistersScene RegistersScene::of(const Timeline& timeline, const Moment& moment, std::optional<Cell> followed) {
+RegistersScene RegistersScene::of(const Timeline& timeline, const Moment& moment,
+                                  std::optional<Cell> followed) {
     Tracer tracer(timeline, moment, followed);
     tracer.scene.mix = timeline.mixOf(moment.piece);
     try {

@@ -35,7 +35,8 @@ struct RegistersScene {
     QString formula; // C[1,2] = 0 + 3×3
 
     // While the moment is in a packing phase, this shows the microkernel's first instruction.
-    static RegistersScene of(const Timeline& timeline, const Moment& moment, std::optional<Cell> followed = {});
+    static RegistersScene of(const Timeline& timeline, const Moment& moment,
+                             std::optional<Cell> followed = {});
 };
 
 } // namespace gemmscope

@@ -29,13 +29,24 @@ void record(Moment& moment, std::size_t level, const Box& box) {
 
 } // namespace
 
-Steps::Steps(const Plan& plan, Index pieceDepth, Length length) : m_whole(Box::of(plan.shape)), m_length(std::move(length)) {
+Steps::Steps(const Plan& plan, Index pieceDepth, Length length)
+    : m_whole(Box::of(plan.shape))
+    , m_length(std::move(length)) {
     const auto [jc, pc, ic, outer, inner] = plan.nest();
-    m_loops = {{{Axis::N, plan.shareColumns}, {Axis::M, plan.shareRows}, jc, pc, ic, outer, inner, {Axis::K, pieceDepth}}};
+    m_loops = {{{Axis::N, plan.shareColumns},
+                {Axis::M, plan.shareRows},
+                jc,
+                pc,
+                ic,
+                outer,
+                inner,
+                {Axis::K, pieceDepth}}};
     m_count = stepsInside(0, m_whole);
 }
 
-Steps::Steps(const Plan& plan) : Steps(plan, plan.shape.k, [](Phase phase, const Box&) { return phase == Phase::Multiply ? 1 : 0; }) {}
+Steps::Steps(const Plan& plan)
+    : Steps(plan, plan.shape.k,
+            [](Phase phase, const Box&) { return phase == Phase::Multiply ? 1 : 0; }) {}
 
 Index Steps::slices(std::size_t level, const Box& box) const {
     return ceilDiv(box[m_loops[level].axis].size, m_loops[level].step);
@@ -44,7 +55,8 @@ Index Steps::slices(std::size_t level, const Box& box) const {
 Box Steps::slice(std::size_t level, const Box& box, Index number) const {
     const auto [axis, step] = m_loops[level];
     Box result = box;
-    result[axis] = {box[axis].begin + number * step, std::min(step, box[axis].size - number * step)};
+    result[axis] = {box[axis].begin + number * step,
+                    std::min(step, box[axis].size - number * step)};
     return result;
 }
 
@@ -67,13 +79,15 @@ Index Steps::stepsInside(std::size_t level, const Box& box) const {
 }
 
 // `choose` picks a slice at each level. The phase is the first that reaches beyond `step`.
-Moment Steps::descend(const std::function<Index(std::size_t, const Box&, Index)>& choose, Index step) const {
+Moment Steps::descend(const std::function<Index(std::size_t, const Box&, Index)>& choose,
+                      Index step) const {
     Moment moment;
     Box box = m_whole;
     Index passed = 0;
     bool found = false;
     for (std::size_t level = 0; level < levels; ++level) {
-        const Index number = found ? 0 : std::clamp<Index>(choose(level, box, passed), 0, slices(level, box) - 1);
+        const Index number =
+            found ? 0 : std::clamp<Index>(choose(level, box, passed), 0, slices(level, box) - 1);
         if (number > 0)
             passed += stepsOf(level, slice(level, box, 0));
         if (number > 1)
@@ -95,22 +109,26 @@ Moment Steps::descend(const std::function<Index(std::size_t, const Box&, Index)>
 
 Moment Steps::at(Index step) const {
     step = std::clamp<Index>(step, 0, m_count - 1);
-    Moment moment = descend([&](std::size_t level, const Box& box, Index passed) -> Index {
-        if (slices(level, box) == 1)
-            return 0;
-        const Index beyondFirst = step - passed - stepsOf(level, slice(level, box, 0));
-        return beyondFirst < 0 ? 0 : 1 + beyondFirst / stepsOf(level, slice(level, box, 1));
-    }, step);
+    Moment moment = descend(
+        [&](std::size_t level, const Box& box, Index passed) -> Index {
+            if (slices(level, box) == 1)
+                return 0;
+            const Index beyondFirst = step - passed - stepsOf(level, slice(level, box, 0));
+            return beyondFirst < 0 ? 0 : 1 + beyondFirst / stepsOf(level, slice(level, box, 1));
+        },
+        step);
     moment.step = step;
     return moment;
 }
 
 Moment Steps::at(Position position) const {
     const Index wanted[] = {position.row, position.column, position.depth};
-    Moment moment = descend([&](std::size_t level, const Box& box, Index) {
-        const auto [axis, step] = m_loops[level];
-        return (wanted[std::size_t(axis)] - box[axis].begin) / step;
-    }, m_count);
+    Moment moment = descend(
+        [&](std::size_t level, const Box& box, Index) {
+            const auto [axis, step] = m_loops[level];
+            return (wanted[std::size_t(axis)] - box[axis].begin) / step;
+        },
+        m_count);
     moment.step = moment.firstStep;
     return moment;
 }
@@ -122,7 +140,8 @@ bool Steps::sample(Index budget, const Visit& visit) const {
 
 // The first iteration finds the caches cold, and stands for itself. Those after it stand for the
 // rest.
-bool Steps::sampleInside(std::size_t level, const Box& box, Moment& moment, Index budget, double weight, const Visit& visit) const {
+bool Steps::sampleInside(std::size_t level, const Box& box, Moment& moment, Index budget,
+                         double weight, const Visit& visit) const {
     const Index count = slices(level, box);
     const Index each = budget == unblocked ? 0 : stepsOf(level, slice(level, box, 0));
     const bool fits = budget == unblocked || stepsInside(level, box) <= budget;
@@ -130,12 +149,15 @@ bool Steps::sampleInside(std::size_t level, const Box& box, Moment& moment, Inde
     bool cut = taken < count;
     for (Index number = 0; number < taken; ++number) {
         const Box inner = slice(level, box, number);
-        const double innerWeight = number == 0 ? weight : weight * double(count - 1) / double(taken - 1);
+        const double innerWeight =
+            number == 0 ? weight : weight * double(count - 1) / double(taken - 1);
         record(moment, level, inner);
         if (const std::optional<Phase> phase = phaseOf(level))
             visit(*phase, moment, innerWeight);
         if (level + 1 < levels)
-            cut |= sampleInside(level + 1, inner, moment, fits || each <= budget / taken ? unblocked : budget / taken, innerWeight, visit);
+            cut |= sampleInside(level + 1, inner, moment,
+                                fits || each <= budget / taken ? unblocked : budget / taken,
+                                innerWeight, visit);
     }
     return cut;
 }

@@ -22,7 +22,9 @@ struct Moment {
     Index step = 0;
 
     Index offset() const { return step - firstStep; }
-    Position position() const { return {tile.rows().begin, tile.columns().begin, tile.depth().begin}; }
+    Position position() const {
+        return {tile.rows().begin, tile.columns().begin, tile.depth().begin};
+    }
 };
 
 // Numbers the steps of a plan without walking it, so that any one of them is found at once,
@@ -54,8 +56,11 @@ private:
     Index ownSteps(std::size_t level, const Box& slice) const;
     Index stepsOf(std::size_t level, const Box& slice) const;
     Index stepsInside(std::size_t level, const Box& box) const;
-    Moment descend(const std::function<Index(std::size_t level, const Box& box, Index passed)>& choose, Index step) const;
-    bool sampleInside(std::size_t level, const Box& box, Moment& moment, Index budget, double weight, const Visit& visit) const;
+    Moment
+    descend(const std::function<Index(std::size_t level, const Box& box, Index passed)>& choose,
+            Index step) const;
+    bool sampleInside(std::size_t level, const Box& box, Moment& moment, Index budget,
+                      double weight, const Visit& visit) const;
 
     std::array<Loop, levels> m_loops;
     Box m_whole;

@@ -14,10 +14,18 @@ namespace {
 Board boardFrom(const QJsonValue& json) {
     const auto cache = [&](const char* level) {
         const QJsonValue facts = json[QLatin1String(level)];
-        return Cache{Index{facts["kib"].toInt()} * 1024, facts["ways"].toInt(), facts["shared_by"].toInt(1)};
+        return Cache{Index{facts["kib"].toInt()} * 1024, facts["ways"].toInt(),
+                     facts["shared_by"].toInt(1)};
     };
-    Board board{json["id"].toString(), json["name"].toString(),
-                {json["core"].toString().toStdString(), {}, {cache("l1"), cache("l2"), cache("l3"), true}, 0, json["in_order"].toBool()}, {}, {0, json["sme_bits"].toInt()}};
+    Board board{json["id"].toString(),
+                json["name"].toString(),
+                {json["core"].toString().toStdString(),
+                 {},
+                 {cache("l1"), cache("l2"), cache("l3"), true},
+                 0,
+                 json["in_order"].toBool()},
+                {},
+                {0, json["sme_bits"].toInt()}};
     for (const Feature feature : allFeatures)
         board.features.set(feature, json["features"].toArray().contains(qs(nameOf(feature))));
     return board;
@@ -28,7 +36,8 @@ Board boardFrom(const QJsonValue& json) {
 const QList<Board>& boards() {
     static const QList<Board> all = [] {
         const CoreKind& core = Topology::host().kinds.front();
-        QList<Board> list{{"host", QString::fromStdString(core.name), core, hostFeatures(), threadVectorLengths()}};
+        QList<Board> list{{"host", QString::fromStdString(core.name), core, hostFeatures(),
+                           threadVectorLengths()}};
         for (const QJsonValue board : QJsonDocument::fromJson(readFile(":/boards.json")).array())
             list << boardFrom(board);
         return list;
@@ -45,19 +54,24 @@ const Board& boardNamed(const QString& id) {
 
 Target Subject::target() const {
     const auto length = [&](int own) { return vectorBits > 0 ? vectorBits : std::max(own, 128); };
-    Target target{board->features, {length(board->lengths.sve), length(board->lengths.sme)}, Backend::Model, &board->core};
+    Target target{board->features,
+                  {length(board->lengths.sve), length(board->lengths.sme)},
+                  Backend::Model,
+                  &board->core};
     for (const Feature feature : allFeatures)
         target.features.set(feature, kernel->needs.has(feature));
     return target;
 }
 
 Plan Subject::plan() const {
-    return planFor(*kernel, denseProduct(shape, nullptr, nullptr, nullptr), tuning, threads, target());
+    return planFor(*kernel, denseProduct(shape, nullptr, nullptr, nullptr), tuning, threads,
+                   target());
 }
 
 void Subject::check() const {
     if (kernel->role == Role::Foreign)
-        throw Refusal(Text::tr("blas is another library's code, so there is no picture of its inside."));
+        throw Refusal(
+            Text::tr("blas is another library's code, so there is no picture of its inside."));
     checkShape(shape, kernel->type);
     checkTuning(tuning, {kernel}, target());
 }

@@ -9,7 +9,9 @@ TilesScene TilesScene::of(const Plan& plan, const Caches& caches, QList<Moment> 
     const Index bytes = bytesOf(plan.type());
     // A strip of an unpacked B takes whole cache lines, however narrow it is.
     const Index stripBytes = std::min<Index>(plan.tile.nr, nc) * bytes;
-    const Index perRowOfB = plan.packsB ? stripBytes : std::min(roundUp(stripBytes, cacheLineBytes), plan.shape.n * bytes);
+    const Index perRowOfB =
+        plan.packsB ? stripBytes
+                    : std::min(roundUp(stripBytes, cacheLineBytes), plan.shape.n * bytes);
     const Fit ofA{{}, Text::tr("block of A"), mc * kc * bytes};
     const Fit ofB{{}, Text::tr("block of B"), kc * nc * bytes};
     const bool aStreams = plan.order == TileOrder::ColumnsFirst;
@@ -20,7 +22,10 @@ TilesScene TilesScene::of(const Plan& plan, const Caches& caches, QList<Moment> 
             scene.fits << Fit{level, fit.what, fit.bytes, cache.bytes};
     };
     if (plan.microkernel->scaling != Scaling::Sme) // the SME unit is fed from L2
-        add("L1", caches.l1, {{}, Text::tr("two micropanels"), kc * (std::min<Index>(plan.tile.mr, mc) * bytes + perRowOfB)});
+        add("L1", caches.l1,
+            {{},
+             Text::tr("two micropanels"),
+             kc * (std::min<Index>(plan.tile.mr, mc) * bytes + perRowOfB)});
     add("L2", caches.l2, aStreams ? ofA : ofB);
     add("L3", caches.l3, aStreams ? ofB : ofA);
     return scene;
@@ -28,12 +33,16 @@ TilesScene TilesScene::of(const Plan& plan, const Caches& caches, QList<Moment> 
 
 Index TilesScene::depthDone(Index row, Index column) const {
     const Moment& now = cursors.front();
-    const auto compare = [](Range range, Index at) { return at < range.begin ? -1 : at >= range.end() ? 1 : 0; };
+    const auto compare = [](Range range, Index at) {
+        return at < range.begin ? -1 : at >= range.end() ? 1 : 0;
+    };
     // The loops outside pc have finished the element, or not begun it.
-    const std::array outer{compare(now.share.columns(), column), compare(now.share.rows(), row), compare(now.blockOfB.columns(), column)};
+    const std::array outer{compare(now.share.columns(), column), compare(now.share.rows(), row),
+                           compare(now.blockOfB.columns(), column)};
     if (outer != std::array{0, 0, 0})
         return outer < std::array{0, 0, 0} ? plan.shape.k : 0;
-    std::array inner{compare(now.blockOfA.rows(), row), compare(now.tile.columns(), column), compare(now.tile.rows(), row)};
+    std::array inner{compare(now.blockOfA.rows(), row), compare(now.tile.columns(), column),
+                     compare(now.tile.rows(), row)};
     if (plan.order == TileOrder::RowsFirst)
         std::swap(inner[1], inner[2]);
     const bool reached = now.phase == Phase::Multiply ? inner <= std::array{0, 0, 0} : inner[0] < 0;
@@ -43,32 +52,47 @@ Index TilesScene::depthDone(Index row, Index column) const {
 QList<LoopLine> TilesScene::loops() const {
     const Moment& now = cursors.front();
     const auto loop = [](int depth, const char* name, Index at, Index step) {
-        return LoopLine{QString(depth, ' ') + Text::tr("for %1 = %2, step %3").arg(name).arg(at).arg(step)};
+        return LoopLine{QString(depth, ' ') +
+                        Text::tr("for %1 = %2, step %3").arg(name).arg(at).arg(step)};
     };
     const Index row = now.blockOfA.rows().begin;
     const Index column = now.blockOfB.columns().begin;
     const bool columnsFirst = plan.order == TileOrder::ColumnsFirst;
-    const LoopLine jr = loop(columnsFirst ? 3 : 4, "jr", now.tile.columns().begin - column, plan.tile.nr);
+    const LoopLine jr =
+        loop(columnsFirst ? 3 : 4, "jr", now.tile.columns().begin - column, plan.tile.nr);
     const LoopLine ir = loop(columnsFirst ? 4 : 3, "ir", now.tile.rows().begin - row, plan.tile.mr);
 
-    QList<LoopLine> lines{loop(0, "jc", column, plan.blocking.nc), loop(1, "pc", now.tile.depth().begin, plan.blocking.kc)};
+    QList<LoopLine> lines{loop(0, "jc", column, plan.blocking.nc),
+                          loop(1, "pc", now.tile.depth().begin, plan.blocking.kc)};
     if (plan.packsB)
-        lines << LoopLine{"  " + Text::tr("pack a block of %1").arg('B'), now.phase == Phase::PackB};
+        lines << LoopLine{"  " + Text::tr("pack a block of %1").arg('B'),
+                          now.phase == Phase::PackB};
     lines << loop(2, "ic", row, plan.blocking.mc);
     if (plan.packsA)
-        lines << LoopLine{"   " + Text::tr("pack a block of %1").arg('A'), now.phase == Phase::PackA};
+        lines << LoopLine{"   " + Text::tr("pack a block of %1").arg('A'),
+                          now.phase == Phase::PackA};
     lines << (columnsFirst ? jr : ir) << (columnsFirst ? ir : jr);
-    return lines << LoopLine{"     " + Text::tr("microkernel %1").arg(tileText(plan.tile)), now.phase == Phase::Multiply};
+    return lines << LoopLine{"     " + Text::tr("microkernel %1").arg(tileText(plan.tile)),
+                             now.phase == Phase::Multiply};
 }
 
 QString TilesScene::caption() const {
     const Moment& now = cursors.front();
     if (now.phase == Phase::PackB)
-        return Text::tr("A %1×%2 block of B is copied once, and will serve %3 rows of A.").arg(now.blockOfB.depth().size).arg(now.blockOfB.columns().size).arg(now.blockOfB.rows().size);
+        return Text::tr("One %1×%2 block of B is copied once, and will serve %3 rows of A.")
+            .arg(now.blockOfB.depth().size)
+            .arg(now.blockOfB.columns().size)
+            .arg(now.blockOfB.rows().size);
     if (now.phase == Phase::PackA)
-        return Text::tr("A %1×%2 block of A is copied once, and will serve %3 columns of B.").arg(now.blockOfA.rows().size).arg(now.blockOfA.depth().size).arg(now.blockOfA.columns().size);
+        return Text::tr("One %1×%2 block of A is copied once, and will serve %3 columns of B.")
+            .arg(now.blockOfA.rows().size)
+            .arg(now.blockOfA.depth().size)
+            .arg(now.blockOfA.columns().size);
     const auto [m, n, k] = now.tile.shape();
-    const QString work = Text::tr("A %1×%3 strip of A times a %3×%2 strip of B is added to a %1×%2 tile of C").arg(m).arg(n).arg(k);
+    const QString work = Text::tr("%1×%3 of A times %3×%2 of B is added to one %1×%2 tile of C")
+                             .arg(m)
+                             .arg(n)
+                             .arg(k);
     if (const auto over = std::ranges::find_if_not(fits, &Fit::fits); over != fits.end())
         return Text::tr("%1, but %2 is too small for the %3.").arg(work, over->level, over->what);
     return Text::tr("%1, and everything fits its cache.").arg(work);

@@ -9,7 +9,10 @@ class Counter : public MappedHost {
 public:
     void executed(const model::Instruction& instruction, const model::Processor& after) override {
         const model::Op op = instruction.op;
-        ++(model::isLoad(op) ? mix.loads : model::isMultiply(op) ? mix.multiplies : op == model::Op::Store ? mix.stores : mix.others);
+        ++(model::isLoad(op)        ? mix.loads
+           : model::isMultiply(op)  ? mix.multiplies
+           : op == model::Op::Store ? mix.stores
+                                    : mix.others);
         if (!model::isLoad(op))
             return;
         mix.bytesLoaded += instruction.bytes;
@@ -26,7 +29,8 @@ std::byte* pointerTo(const MemoryMap& memory, MemoryMap::Region region) {
 // NOLINTEND(performance-no-int-to-ptr)
 
 Product productIn(const MemoryMap& memory, Shape shape) {
-    return denseProduct(shape, pointerTo(memory, MemoryMap::OfA), pointerTo(memory, MemoryMap::OfB), pointerTo(memory, MemoryMap::OfC));
+    return denseProduct(shape, pointerTo(memory, MemoryMap::OfA), pointerTo(memory, MemoryMap::OfB),
+                        pointerTo(memory, MemoryMap::OfC));
 }
 
 Buffers buffersIn(const MemoryMap& memory) {
@@ -51,14 +55,20 @@ Index groupsInZa(const PanelLayout& layout) {
 } // namespace
 
 Timeline::Timeline(const Subject& subject)
-    : m_subject(subject), m_plan(subject.plan()), m_memory(m_plan), m_idle(withoutPacking(*m_plan.microkernel)), m_idlePlan(withMicrokernel(m_plan, m_idle))
-    , m_steps(m_plan, pieceDepth(), [this](Phase phase, const Box& box) { return lengthOf(phase, box); }) {}
+    : m_subject(subject)
+    , m_plan(subject.plan())
+    , m_memory(m_plan)
+    , m_idle(withoutPacking(*m_plan.microkernel))
+    , m_idlePlan(withMicrokernel(m_plan, m_idle))
+    , m_steps(m_plan, pieceDepth(),
+              [this](Phase phase, const Box& box) { return lengthOf(phase, box); }) {}
 
 // Reaching an instruction means running all before it in its call, so very long calls are cut.
 Index Timeline::pieceDepth() const {
     constexpr Index longestCall = 60'000;
     constexpr Index probe = 16;
-    const Shape tile{std::min<Index>(m_plan.tile.mr, m_plan.shape.m), std::min<Index>(m_plan.tile.nr, m_plan.shape.n), probe};
+    const Shape tile{std::min<Index>(m_plan.tile.mr, m_plan.shape.m),
+                     std::min<Index>(m_plan.tile.nr, m_plan.shape.n), probe};
     return std::max<Index>(longestCall / mixOf(Box::of(tile)).instructions(), 1) * probe * 2;
 }
 
@@ -71,7 +81,8 @@ Index Timeline::lengthOf(Phase phase, const Box& box) const {
     const PanelLayout layout = isA ? m_plan.layoutOfA(box.shape()) : m_plan.layoutOfB(box.shape());
     const Index groups = layout.paddedDepth() / layout.group;
     const bool throughZa = isA && m_plan.microkernel->scaling == Scaling::Sme;
-    return layout.panels() * (groups + (throughZa ? ceilDiv(groups, groupsInZa(layout)) * layout.width : 0));
+    return layout.panels() *
+           (groups + (throughZa ? ceilDiv(groups, groupsInZa(layout)) * layout.width : 0));
 }
 
 PackStep Timeline::packStep(const Block& block, Index number) const {
@@ -87,10 +98,12 @@ PackStep Timeline::packStep(const Block& block, Index number) const {
     const Index panel = number / perPanel;
     const Index firstGroup = number % perPanel / perLoad * groupsInZa(layout);
     const Index column = number % perPanel % perLoad - layout.width;
-    return {.buffer = {(panel * groups + firstGroup + std::max<Index>(column, 0)) * each, column < 0 ? 0 : each},
+    return {.buffer = {(panel * groups + firstGroup + std::max<Index>(column, 0)) * each,
+                       column < 0 ? 0 : each},
             .throughZa = true,
             .panel = panel,
-            .depthInZa = {firstGroup * layout.group, std::min(groupsInZa(layout), groups - firstGroup) * layout.group},
+            .depthInZa = {firstGroup * layout.group,
+                          std::min(groupsInZa(layout), groups - firstGroup) * layout.group},
             .rowsInZa = std::min(column + 1, Index{0}) + layout.width};
 }
 
@@ -100,7 +113,8 @@ const Mix& Timeline::mixOf(const Box& piece) const {
     if (isNew) {
         Counter counter;
         const model::Processor processor(counter, options(false));
-        multiply({.share = piece, .blockOfB = piece, .blockOfA = piece, .tile = piece, .piece = piece});
+        multiply(
+            {.share = piece, .blockOfB = piece, .blockOfA = piece, .tile = piece, .piece = piece});
         entry->second = counter.mix;
         entry->second.operations = piece.shape().operations();
     }
@@ -109,7 +123,10 @@ const Mix& Timeline::mixOf(const Box& piece) const {
 
 model::Processor::Options Timeline::options(bool computes) const {
     const Target target = m_subject.target();
-    return {.scalableBits = m_plan.microkernel->scaling == Scaling::Sve ? target.lengths.sve : target.lengths.sme, .fusesScalars = target.features.has(Feature::Neon), .computes = computes};
+    return {.scalableBits = m_plan.microkernel->scaling == Scaling::Sve ? target.lengths.sve
+                                                                        : target.lengths.sme,
+            .fusesScalars = target.features.has(Feature::Neon),
+            .computes = computes};
 }
 
 void Timeline::multiply(const Moment& moment) const {
@@ -119,8 +136,10 @@ void Timeline::multiply(const Moment& moment) const {
     executor.enterBlockOfA(moment.blockOfA);
     Product tile = executor.productOf(moment.tile);
 
-    const Index skipped = (moment.piece.depth().begin - moment.tile.depth().begin) * bytesOf(m_plan.type());
-    tile.a.data = static_cast<const std::byte*>(tile.a.data) + skipped * (m_plan.packsA ? m_plan.layoutOfA({}).width : 1);
+    const Index skipped =
+        (moment.piece.depth().begin - moment.tile.depth().begin) * bytesOf(m_plan.type());
+    tile.a.data = static_cast<const std::byte*>(tile.a.data) +
+                  skipped * (m_plan.packsA ? m_plan.layoutOfA({}).width : 1);
     tile.b.data = static_cast<const std::byte*>(tile.b.data) + skipped * tile.b.rowStride;
     tile.shape.k = moment.piece.depth().size;
     tile.beta = moment.piece.depth().begin == 0 ? 0 : 1;

@@ -24,10 +24,10 @@ struct Mix {
 
 // What one step of packing does.
 struct PackStep {
-    Range buffer;          // the offsets that it writes; empty while rows go into ZA
+    Range buffer; // the offsets that it writes; empty while rows go into ZA
     bool throughZa = false;
     Index panel = 0;
-    Range depthInZa;       // the values of k that ZA holds
+    Range depthInZa; // the values of k that ZA holds
     Index rowsInZa = 0;
 };
 

@@ -15,16 +15,27 @@ QJsonValue cellToJson(const std::optional<Cell>& cell) {
 }
 
 QJsonObject boxToJson(const Box& box) {
-    const auto range = [](Range each) { return QJsonArray{qint64(each.begin), qint64(each.end())}; };
-    return {{"rows", range(box.rows())}, {"columns", range(box.columns())}, {"depth", range(box.depth())}};
+    const auto range = [](Range each) {
+        return QJsonArray{qint64(each.begin), qint64(each.end())};
+    };
+    return {{"rows", range(box.rows())},
+            {"columns", range(box.columns())},
+            {"depth", range(box.depth())}};
 }
 
 QJsonObject tilesToJson(const Timeline& timeline, const Moment& moment) {
     const TilesScene scene = TilesScene::of(timeline.plan(), timeline.caches(), {moment});
     QJsonArray fits;
     for (const Fit& fit : scene.fits)
-        fits << QJsonObject{{"name", fit.level}, {"bytes", qint64(fit.bytes)}, {"capacity", qint64(fit.capacity)}, {"fits", fit.fits()}};
-    return {{"block_of_b", boxToJson(moment.blockOfB)}, {"block_of_a", boxToJson(moment.blockOfA)}, {"tile", boxToJson(moment.tile)}, {"levels", fits}, {"caption", scene.caption()}};
+        fits << QJsonObject{{"name", fit.level},
+                            {"bytes", qint64(fit.bytes)},
+                            {"capacity", qint64(fit.capacity)},
+                            {"fits", fit.fits()}};
+    return {{"block_of_b", boxToJson(moment.blockOfB)},
+            {"block_of_a", boxToJson(moment.blockOfA)},
+            {"tile", boxToJson(moment.tile)},
+            {"levels", fits},
+            {"caption", scene.caption()}};
 }
 
 QJsonObject packingToJson(const Timeline& timeline, const Moment& moment) {
@@ -35,12 +46,20 @@ QJsonObject packingToJson(const Timeline& timeline, const Moment& moment) {
         const PanelLayout& layout = side.block.layout;
         const Index size = side.block.packed ? layout.size() : 0;
         if (size > mostElements)
-            throw Refusal(Text::tr("A packed block has %1 elements, but JSON lists at most %2. Choose smaller blocks with --tile.").arg(size).arg(mostElements));
+            throw Refusal(Text::tr("A packed block has %1 elements, but JSON lists at most %2. "
+                                   "Choose smaller blocks with --tile.")
+                              .arg(size)
+                              .arg(mostElements));
         QJsonArray cells;
         for (Index offset = 0; offset < size; ++offset)
             cells << cellToJson(side.block.cellAtOffset(offset));
         json[key] = cells;
-        json[key + "_layout"] = side.block.packed ? QJsonObject{{"width", qint64(layout.width)}, {"group", qint64(layout.group)}, {"depth", qint64(layout.paddedDepth())}, {"written", qint64(side.written)}} : QJsonValue();
+        json[key + "_layout"] = side.block.packed
+                                    ? QJsonObject{{"width", qint64(layout.width)},
+                                                  {"group", qint64(layout.group)},
+                                                  {"depth", qint64(layout.paddedDepth())},
+                                                  {"written", qint64(side.written)}}
+                                    : QJsonValue();
     }
     return json;
 }
@@ -61,19 +80,33 @@ QJsonObject registersToJson(const Timeline& timeline, const Moment& moment) {
         return registers;
     };
     const Mix& mix = scene.mix;
-    return {{"instruction", scene.assembly}, {"caption", scene.meaning}, {"a", list(scene.a)}, {"b", list(scene.b)}, {scene.inZa ? "za" : "sums", list(scene.sums)}, {"registers_in_use", scene.inUse},
-            {"mix", QJsonObject{{"loads", qint64(mix.loads)}, {"multiplies", qint64(mix.multiplies)}, {"stores", qint64(mix.stores)}, {"others", qint64(mix.others)}, {"operations_per_byte", mix.operationsPerByte()}}}};
+    return {{"instruction", scene.assembly},
+            {"caption", scene.meaning},
+            {"a", list(scene.a)},
+            {"b", list(scene.b)},
+            {scene.inZa ? "za" : "sums", list(scene.sums)},
+            {"registers_in_use", scene.inUse},
+            {"mix", QJsonObject{{"loads", qint64(mix.loads)},
+                                {"multiplies", qint64(mix.multiplies)},
+                                {"stores", qint64(mix.stores)},
+                                {"others", qint64(mix.others)},
+                                {"operations_per_byte", mix.operationsPerByte()}}}};
 }
 
 QJsonObject cacheToJson(const Timeline& timeline, const Moment& moment) {
     const CacheCounts counts = CacheCounts::of(timeline.subject());
     QJsonArray levels;
     for (const LevelCounts& level : counts.levels)
-        levels << QJsonObject{{"name", level.name}, {"accesses", level.accesses}, {"misses", level.misses()}, {"cold", level.cold}, {"capacity", level.capacity}, {"conflict", level.conflict}};
+        levels << QJsonObject{{"name", level.name},         {"accesses", level.accesses},
+                              {"misses", level.misses()},   {"cold", level.cold},
+                              {"capacity", level.capacity}, {"conflict", level.conflict}};
     QJsonArray sets;
     for (const int misses : CacheScene::of(timeline, moment).missesOfSet)
         sets << misses;
-    return {{"levels", levels}, {"sampled", counts.sampled}, {"recent_l1_misses_by_set", sets}, {"caption", counts.caption()}};
+    return {{"levels", levels},
+            {"sampled", counts.sampled},
+            {"recent_l1_misses_by_set", sets},
+            {"caption", counts.caption()}};
 }
 
 } // namespace
@@ -83,9 +116,18 @@ QJsonObject toJson(const Timeline& timeline, View view, Index step) {
     const Moment moment = timeline.steps().at(step);
     const Subject& subject = timeline.subject();
     QJsonObject json = makers[std::size_t(view)](timeline, moment);
-    const QJsonObject common{{"model", true}, {"view", viewNames()[int(view)]}, {"kernel", qs(subject.kernel->name)}, {"type", typeName(subject.kernel->type)},
-        {"m", qint64(subject.shape.m)}, {"n", qint64(subject.shape.n)}, {"k", qint64(subject.shape.k)}, {"board", subject.board->id},
-        {"plan", toJson(PlanSummary::of(timeline.plan()))}, {"step", qint64(moment.step)}, {"steps", qint64(timeline.steps().count())},
+    const QJsonObject common{
+        {"model", true},
+        {"view", viewNames()[int(view)]},
+        {"kernel", qs(subject.kernel->name)},
+        {"type", typeName(subject.kernel->type)},
+        {"m", qint64(subject.shape.m)},
+        {"n", qint64(subject.shape.n)},
+        {"k", qint64(subject.shape.k)},
+        {"board", subject.board->id},
+        {"plan", toJson(PlanSummary::of(timeline.plan()))},
+        {"step", qint64(moment.step)},
+        {"steps", qint64(timeline.steps().count())},
         {"phase", QStringList{"pack-b", "pack-a", "multiply"}[int(moment.phase)]}};
     for (const QString& key : common.keys())
         json[key] = common[key];

@@ -33,10 +33,14 @@ Convolution Convolution::make() {
     std::vector<float> patches;
     for (Index pixel = 0; pixel < pixels; ++pixel) {
         for (Index tap = 0; tap < taps; ++tap)
-            patches.push_back(result.picture[std::size_t((pixel / outputSide + tap / 3) * side + pixel % outputSide + tap % 3)]);
+            patches.push_back(result.picture[std::size_t((pixel / outputSide + tap / 3) * side +
+                                                         pixel % outputSide + tap % 3)]);
     }
     result.outputs.resize(pixels * filterCount);
-    multiplyBest(ElementType::F32, denseProduct({pixels, filterCount, taps}, patches.data(), filters, result.outputs.data()), 1);
+    multiplyBest(
+        ElementType::F32,
+        denseProduct({pixels, filterCount, taps}, patches.data(), filters, result.outputs.data()),
+        1);
     return result;
 }
 

@@ -23,14 +23,24 @@ Subject subjectFrom(const QJsonValue& json) {
 }
 
 std::optional<Contender> timed(const Subject& subject, Control& control, const Listener& listener) {
-    const Request request{.kernels = {qs(subject.kernel->name)}, .shapes = {{subject.shape}}, .type = subject.kernel->type, .tuning = subject.tuning};
-    const Result result = Bench(request, control, listener).measure({*subject.kernel, request.shapes.front(), subject.tuning}, {.sampleSeconds = 0.06});
+    const Request request{.kernels = {qs(subject.kernel->name)},
+                          .shapes = {{subject.shape}},
+                          .type = subject.kernel->type,
+                          .tuning = subject.tuning};
+    const Result result = Bench(request, control, listener)
+                              .measure({*subject.kernel, request.shapes.front(), subject.tuning},
+                                       {.sampleSeconds = 0.06});
     if (result.outcome == Outcome::Wrong)
         throw UserError(result.details());
     if (!result.isVerified())
         return std::nullopt;
-    const QString label = QStringList{result.kernel, subject.tuning.tile ? tileText(*subject.tuning.tile) : "", request.type == ElementType::F32 ? "" : typeName(request.type), "·", shapeText(subject.shape)}.join(' ');
-    return Contender{label.simplified(), result.speed.median, rateUnit(request.type), result.kernel};
+    const QString label =
+        QStringList{result.kernel, subject.tuning.tile ? tileText(*subject.tuning.tile) : "",
+                    request.type == ElementType::F32 ? "" : typeName(request.type), "·",
+                    shapeText(subject.shape)}
+            .join(' ');
+    return Contender{label.simplified(), result.speed.median, rateUnit(request.type),
+                     result.kernel};
 }
 
 // The instructions of all calls of the microkernel.
@@ -42,7 +52,12 @@ Contender counted(const Subject& subject) {
             instructions += double(timeline.mixOf(moment.piece).instructions());
     });
     const QString name = qs(subject.kernel->name);
-    return {subject.vectorBits > 0 ? name + " · " + Text::tr("%1-bit vectors").arg(subject.vectorBits) : name, instructions, {}, name};
+    return {subject.vectorBits > 0
+                ? name + " · " + Text::tr("%1-bit vectors").arg(subject.vectorBits)
+                : name,
+            instructions,
+            {},
+            name};
 }
 
 } // namespace
@@ -68,15 +83,21 @@ QStringList Lesson::choices(const QString& language) const {
 qsizetype Lesson::rightChoice(const Finding& finding) const {
     const QJsonArray choices = m_json["choices"].toArray();
     qsizetype choice = 0;
-    while (choice + 1 < choices.size() && finding.gain() >= choices[choice]["gain_below"].toDouble())
+    while (choice + 1 < choices.size() &&
+           finding.gain() >= choices[choice]["gain_below"].toDouble())
         ++choice;
     return choice;
 }
 
 QString Lesson::explanation(const Finding& finding, const QString& language) const {
-    const auto value = [&](const Contender& each) { return finding.modelled ? countText(each.value) : rateText(each.value); };
-    return QString(m_json["choices"][rightChoice(finding)]["because"][language].toString() + "\n" + text("moral", language))
-        .replace("{first}", value(finding.first)).replace("{second}", value(finding.second)).replace("{gain}", rateText(finding.gain()));
+    const auto value = [&](const Contender& each) {
+        return finding.modelled ? countText(each.value) : rateText(each.value);
+    };
+    return QString(m_json["choices"][rightChoice(finding)]["because"][language].toString() + "\n" +
+                   text("moral", language))
+        .replace("{first}", value(finding.first))
+        .replace("{second}", value(finding.second))
+        .replace("{gain}", rateText(finding.gain()));
 }
 
 std::optional<Finding> Lesson::run(Control& control, const Listener& listener) const {

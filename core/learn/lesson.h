@@ -21,7 +21,9 @@ struct Finding {
     bool modelled = false;
 
     // How many times better the second is.
-    double gain() const { return modelled ? first.value / second.value : second.value / first.value; }
+    double gain() const {
+        return modelled ? first.value / second.value : second.value / first.value;
+    }
 };
 
 // A lesson from resources/lessons. It asks for a prediction, and then lets a real run, or the

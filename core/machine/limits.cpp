@@ -9,7 +9,7 @@ namespace {
 
 // Nothing makes a probe faster than the hardware, so its best sample is its truest.
 double bestPerNanosecond(const std::function<double()>& work) {
-    constexpr int samples = 5;
+    constexpr int samples = 8;
     constexpr qint64 sampleNanoseconds = 2'000'000;
     double best = 0;
     for (int sample = 0; sample < samples; ++sample) {
@@ -58,7 +58,8 @@ QList<Bandwidth> measureBandwidths(const Caches& caches, const std::function<boo
     // Half of a cache stays in it. Memory is read in pieces of a buffer far beyond the last cache.
     constexpr Index piece = 4 << 20;
     const Index last = std::max(caches.l2.bytes, caches.l3.bytes);
-    const Index beyond = roundUp(std::min<Index>(std::max<Index>(4 * last, 8 * piece), 64 * piece), piece);
+    const Index beyond =
+        roundUp(std::min<Index>(std::max<Index>(4 * last, 8 * piece), 64 * piece), piece);
     if (widest == nullptr || double(beyond) > availableMemory() / 2)
         return {};
     const AlignedBytes buffer(beyond);
@@ -66,7 +67,11 @@ QList<Bandwidth> measureBandwidths(const Caches& caches, const std::function<boo
         std::fill_n(buffer.data() + at, piece, std::byte{1});
 
     QList<Bandwidth> bandwidths;
-    for (const auto& [level, wanted] : {std::pair("L1", caches.l1.bytes / 2), {"L2", caches.l2.bytes / 2}, {"L3", caches.l3.bytes > caches.l2.bytes ? std::min(caches.l3.bytes / 2, piece) : 0}, {"memory", beyond}}) {
+    for (const auto& [level, wanted] :
+         {std::pair("L1", caches.l1.bytes / 2),
+          {"L2", caches.l2.bytes / 2},
+          {"L3", caches.l3.bytes > caches.l2.bytes ? std::min(caches.l3.bytes / 2, piece) : 0},
+          {"memory", beyond}}) {
         if (stopped())
             return {};
         const Index span = std::min(wanted, beyond) / 512 * 512;
@@ -74,7 +79,7 @@ QList<Bandwidth> measureBandwidths(const Caches& caches, const std::function<boo
         Index at = 0;
         const auto readSome = [&] {
             Index done = 0;
-            for (; done < piece; done += each, at = at + 2 * each > span ? 0 : at + each)
+            for (; done<piece; done += each, at = at + 2 * each> span ? 0 : at + each)
                 widest->read(reinterpret_cast<const float*>(buffer.data() + at), each / sumBytes);
             return double(done);
         };

@@ -28,7 +28,8 @@ Machine Machine::read(const QString& root, const Topology& topology) {
 #else
     machine.compiler = QString("gcc %1.%2").arg(__GNUC__).arg(__GNUC_MINOR__);
 #endif
-    machine.governor = readSystemFile(cpufreqFolder(root, topology.cpus().front()) + "scaling_governor");
+    machine.governor =
+        readSystemFile(cpufreqFolder(root, topology.cpus().front()) + "scaling_governor");
     for (const Feature feature : allFeatures) {
         if (hostFeatures().has(feature))
             machine.features << qs(nameOf(feature));
@@ -36,17 +37,23 @@ Machine Machine::read(const QString& root, const Topology& topology) {
     machine.kinds = topology.kinds;
     // QEMU's own CPU has implementer 0, but its named cores look real.
     const std::uint32_t midr = currentMidr();
-    machine.emulated = (midr != 0 && midr >> 24U == 0) || qEnvironmentVariableIntValue("GEMMSCOPE_EMULATED") == 1;
+    machine.emulated =
+        (midr != 0 && midr >> 24U == 0) || qEnvironmentVariableIntValue("GEMMSCOPE_EMULATED") == 1;
     return machine;
 }
 
 double availableMemory(const QString& root) {
     const double unlimited = std::numeric_limits<double>::infinity();
-    double least = std::min(kilobyteField(root + "/proc/meminfo", "MemAvailable").value_or(unlimited), cgroupFreeMemory(root.toStdString()).value_or(unlimited));
-    for (const auto& [resource, field] : {std::pair(RLIMIT_AS, "VmSize"), {RLIMIT_DATA, "VmData"}}) {
+    double least =
+        std::min(kilobyteField(root + "/proc/meminfo", "MemAvailable").value_or(unlimited),
+                 cgroupFreeMemory(root.toStdString()).value_or(unlimited));
+    for (const auto& [resource, field] :
+         {std::pair(RLIMIT_AS, "VmSize"), {RLIMIT_DATA, "VmData"}}) {
         rlimit limit{};
         if (getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
-            least = std::min(least, double(limit.rlim_cur) - kilobyteField(root + "/proc/self/status", field).value_or(0));
+            least =
+                std::min(least, double(limit.rlim_cur) -
+                                    kilobyteField(root + "/proc/self/status", field).value_or(0));
     }
     return std::max(least, 0.0);
 }

@@ -13,7 +13,8 @@ std::optional<double> thousandths(const QString& file) {
 
 // The hottest zone that belongs to the processor, and not to a disk or a radio.
 std::optional<double> processorTemperature(const QDir& thermal) {
-    static const QRegularExpression processor("cpu|soc|core|pkg|package|cluster", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression processor("cpu|soc|core|pkg|package|cluster",
+                                              QRegularExpression::CaseInsensitiveOption);
     std::optional<double> hottest;
     for (const QString& zone : thermal.entryList({"thermal_zone*"}, QDir::Dirs)) {
         if (readSystemFile(thermal.filePath(zone + "/type")).contains(processor))
@@ -24,9 +25,11 @@ std::optional<double> processorTemperature(const QDir& thermal) {
 
 // A fan is a cooling device too, but a running one slows nothing.
 bool isClockHeldDown(const QDir& thermal) {
-    return std::ranges::any_of(thermal.entryList({"cooling_device*"}, QDir::Dirs), [&](const QString& device) {
-        return readSystemFile(thermal.filePath(device + "/type")).contains("cpufreq") && readSystemFile(thermal.filePath(device + "/cur_state")).toInt() > 0;
-    });
+    return std::ranges::any_of(
+        thermal.entryList({"cooling_device*"}, QDir::Dirs), [&](const QString& device) {
+            return readSystemFile(thermal.filePath(device + "/type")).contains("cpufreq") &&
+                   readSystemFile(thermal.filePath(device + "/cur_state")).toInt() > 0;
+        });
 }
 
 } // namespace
@@ -44,7 +47,9 @@ Readings readSensors(int cpu, const QString& root) {
     const QDir thermal(root + "/sys/class/thermal");
     // A Pi's firmware slows the cores behind Linux's back. Bit 0 is under-voltage, bits 1 to 3 are
     // kinds of throttling, and the higher ones are history.
-    const unsigned firmware = readSystemFile(root + "/sys/devices/platform/soc/soc:firmware/get_throttled").toUInt(nullptr, 16);
+    const unsigned firmware =
+        readSystemFile(root + "/sys/devices/platform/soc/soc:firmware/get_throttled")
+            .toUInt(nullptr, 16);
     return {.celsius = processorTemperature(thermal),
             .mhz = thousandths(cpufreqFolder(root, cpu) + "scaling_cur_freq"),
             .throttled = (firmware & 0b1110U) != 0 || isClockHeldDown(thermal),

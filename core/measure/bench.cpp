@@ -9,7 +9,8 @@ namespace gemmscope {
 namespace {
 
 // One kernel at every shape. In a sweep, it skips what the last speed says would take too long.
-void sweep(Bench& bench, const Request& request, qsizetype number, const Control& control, const Listener& listener) {
+void sweep(Bench& bench, const Request& request, qsizetype number, const Control& control,
+           const Listener& listener) {
     const Kernel& kernel = kernelNamed(request.kernels[number], request.type);
     const bool maySkip = request.shapes.size() > 1;
     const bool soaks = request.soakSeconds > 0;
@@ -17,8 +18,13 @@ void sweep(Bench& bench, const Request& request, qsizetype number, const Control
     double operationsPerSecond = std::numeric_limits<double>::infinity();
     for (qsizetype at = 0; at < request.shapes.size() && !control.stopped(); ++at) {
         const auto operations = double(request.shapes[at].shape.operations());
-        const Bench::Point point{.kernel = kernel, .problem = request.shapes[at], .tuning = request.tuning, .purpose = soaks ? Purpose::Soak : Purpose::Race,
-                                 .done = soaks ? bench.elapsedSeconds() / request.soakSeconds : double(number * request.shapes.size() + at) / points,
+        const Bench::Point point{.kernel = kernel,
+                                 .problem = request.shapes[at],
+                                 .tuning = request.tuning,
+                                 .purpose = soaks ? Purpose::Soak : Purpose::Race,
+                                 .done = soaks
+                                             ? bench.elapsedSeconds() / request.soakSeconds
+                                             : double(number * request.shapes.size() + at) / points,
                                  .expectedSeconds = operations / operationsPerSecond};
         if (maySkip && point.expectedSeconds > request.budgetSeconds) {
             listener.measured(bench.skip(point));
@@ -26,8 +32,10 @@ void sweep(Bench& bench, const Request& request, qsizetype number, const Control
         }
         // Speed can fall steeply with size, so the forecast has a deadline behind it. A soak takes
         // long samples, to stay at about a thousand points however long it lasts.
-        Pace pace{.giveUpSeconds = maySkip && kernel.role != Role::Foreign ? 2 * request.budgetSeconds : 0};
-        pace.sampleSeconds = std::max(pace.sampleSeconds, request.soakSeconds / 1000 / pace.samples);
+        Pace pace{.giveUpSeconds =
+                      maySkip && kernel.role != Role::Foreign ? 2 * request.budgetSeconds : 0};
+        pace.sampleSeconds =
+            std::max(pace.sampleSeconds, request.soakSeconds / 1000 / pace.samples);
         const Result result = bench.measure(point, pace);
         if (result.outcome == Outcome::Skipped && control.stopped())
             return;
@@ -42,7 +50,10 @@ void sweep(Bench& bench, const Request& request, qsizetype number, const Control
 
 } // namespace
 
-Bench::Bench(const Request& request, Control& control, const Listener& listener) : m_request(request), m_control(control), m_listener(listener) {
+Bench::Bench(const Request& request, Control& control, const Listener& listener)
+    : m_request(request)
+    , m_control(control)
+    , m_listener(listener) {
     checkRequest(request);
     m_cpus = request.cpus();
     if (request.kernels.contains("blas", Qt::CaseInsensitive)) {
@@ -65,7 +76,8 @@ std::optional<Plan> Bench::planOf(const Point& point) const {
     Target target = Target::host();
     if (point.kernel.role == Role::Rung) // `best` is planned by the library, for its fastest core
         target.knownCore = &Topology::host().kinds[std::size_t(m_request.coreKind)];
-    return planFor(point.kernel, denseProduct(point.problem.shape, nullptr, nullptr, nullptr), point.tuning, m_request.threads, target);
+    return planFor(point.kernel, denseProduct(point.problem.shape, nullptr, nullptr, nullptr),
+                   point.tuning, m_request.threads, target);
 }
 
 Result Bench::skip(const Point& point) const {
@@ -81,7 +93,8 @@ Result Bench::skip(const Point& point) const {
     result.tuning = applicable(point.tuning, point.kernel, Target::host());
     result.purpose = point.purpose;
     result.peak = m_peak;
-    result.core = QString::fromStdString(Topology::host().kinds[std::size_t(m_request.coreKind)].name);
+    result.core =
+        QString::fromStdString(Topology::host().kinds[std::size_t(m_request.coreKind)].name);
     result.cpus = {m_cpus.begin(), m_cpus.end()};
     result.elapsedSeconds = elapsedSeconds();
     return result;
@@ -106,7 +119,9 @@ Result Bench::measure(const Point& point, Pace pace) {
         } else if (plan) {
             pinTeam(std::span(m_cpus).first(std::size_t(plan->threads)));
             if (point.kernel.role == Role::Best) // planning is a part of what the library costs
-                multiply = [&] { multiplyBest(m_request.type, product, m_request.threads, &watch); };
+                multiply = [&] {
+                    multiplyBest(m_request.type, product, m_request.threads, &watch);
+                };
             else
                 multiply = [&] { run(*plan, product, &watch); };
         }
@@ -136,7 +151,8 @@ void runRace(const Request& request, Control& control, const Listener& listener)
 
 QList<Bandwidth> measureBandwidths(const Request& request, const Control& control) {
     pinThread(request.cpus());
-    return measureBandwidths(Topology::host().kinds[std::size_t(request.coreKind)].caches, [&] { return control.stopped(); });
+    return measureBandwidths(Topology::host().kinds[std::size_t(request.coreKind)].caches,
+                             [&] { return control.stopped(); });
 }
 
 } // namespace gemmscope

@@ -21,7 +21,7 @@ public:
         NamedShape problem;
         Tuning tuning;
         Purpose purpose = Purpose::Race;
-        double done = 0;            // see Activity
+        double done = 0; // see Activity
         double expectedSeconds = 0;
     };
 

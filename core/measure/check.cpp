@@ -18,24 +18,31 @@ struct Trial {
 };
 
 // Whole numbers make every type exact, so there is no tolerance.
-template <class Element, class Sum> bool passes(const Kernel& kernel, const Trial& trial, std::minstd_rand& random) {
+template <class Element, class Sum>
+bool passes(const Kernel& kernel, const Trial& trial, std::minstd_rand& random) {
     const auto [m, n, k] = trial.shape;
     constexpr Index gap = 3;
     constexpr Sum untouched = 7;
     constexpr bool isFloat = std::is_floating_point_v<Element>;
     const auto matrix = [&](Index rows, Index columns) {
         std::vector<Element> elements(std::size_t((rows + gap) * (columns + gap)));
-        std::ranges::generate(elements, [&] { return isFloat ? Element(int(random() % 15) - 7) : Element(random() >> 8U); });
+        std::ranges::generate(elements, [&] {
+            return isFloat ? Element(int(random() % 15) - 7) : Element(random() >> 8U);
+        });
         return elements;
     };
     const std::vector<Element> a = matrix(m, k);
     const std::vector<Element> b = matrix(k, n);
     std::vector<Sum> c(std::size_t(m * (n + gap)), untouched);
     const bool scales = isFloat && trial.threads > 1;
-    const Product product{.shape = trial.shape,
-                          .a = trial.transposeA ? Operand{a.data(), 1, m + gap} : Operand{a.data(), k + gap, 1},
-                          .b = trial.transposeB ? Operand{b.data(), 1, k + gap} : Operand{b.data(), n + gap, 1},
-                          .c = c.data(), .cStride = n + gap, .alpha = scales ? 2.0F : 1, .beta = scales ? -1.0F : 0};
+    const Product product{
+        .shape = trial.shape,
+        .a = trial.transposeA ? Operand{a.data(), 1, m + gap} : Operand{a.data(), k + gap, 1},
+        .b = trial.transposeB ? Operand{b.data(), 1, k + gap} : Operand{b.data(), n + gap, 1},
+        .c = c.data(),
+        .cStride = n + gap,
+        .alpha = scales ? 2.0F : 1,
+        .beta = scales ? -1.0F : 0};
     if (kernel.role == Role::Best)
         multiplyBest(kernel.type, product, trial.threads);
     else
@@ -46,8 +53,12 @@ template <class Element, class Sum> bool passes(const Kernel& kernel, const Tria
         const Index j = at % product.cStride;
         std::int64_t sum = 0;
         for (Index p = 0; j < n && p < k; ++p)
-            sum += std::int64_t(a[std::size_t(i * product.a.rowStride + p * product.a.columnStride)]) * std::int64_t(b[std::size_t(p * product.b.rowStride + j * product.b.columnStride)]);
-        const double expected = j < n ? product.alpha * double(sum) + product.beta * double(untouched) : double(untouched);
+            sum +=
+                std::int64_t(a[std::size_t(i * product.a.rowStride + p * product.a.columnStride)]) *
+                std::int64_t(b[std::size_t(p * product.b.rowStride + j * product.b.columnStride)]);
+        const double expected = j < n
+                                    ? product.alpha * double(sum) + product.beta * double(untouched)
+                                    : double(untouched);
         if (double(c[std::size_t(at)]) != expected)
             return false;
     }
@@ -57,18 +68,27 @@ template <class Element, class Sum> bool passes(const Kernel& kernel, const Tria
 } // namespace
 
 CheckReport checkKernel(const Kernel& kernel) {
-    const auto test = kernel.type == ElementType::F32 ? passes<float, float> : kernel.type == ElementType::U8 ? passes<std::uint8_t, std::uint32_t> : passes<std::int8_t, std::int32_t>;
-    constexpr Shape shapes[] = {{1, 1, 1}, {5, 3, 7}, {23, 29, 31}, {1, 301, 67}, {131, 1, 259}, {67, 6, 41}, {37, 131, 3}, {67, 71, 73}, {9, 19, 1301}, {139, 133, 61}};
+    const auto test = kernel.type == ElementType::F32  ? passes<float, float>
+                      : kernel.type == ElementType::U8 ? passes<std::uint8_t, std::uint32_t>
+                                                       : passes<std::int8_t, std::int32_t>;
+    constexpr Shape shapes[] = {{1, 1, 1},     {5, 3, 7},     {23, 29, 31}, {1, 301, 67},
+                                {131, 1, 259}, {67, 6, 41},   {37, 131, 3}, {67, 71, 73},
+                                {9, 19, 1301}, {139, 133, 61}};
     std::minstd_rand random(1);
     CheckReport report;
-    for (const TileShape tile : kernel.tunables.tile ? tilesOf(kernel, Target::host()) : std::vector<TileShape>(1)) {
+    for (const TileShape tile :
+         kernel.tunables.tile ? tilesOf(kernel, Target::host()) : std::vector<TileShape>(1)) {
         for (const Shape shape : shapes) {
             for (int form = 0; form < 4; ++form, ++report.cases) {
-                Trial trial{shape, {.tile = tile}, form / 2 == 1, form % 2 == 1, 1 + report.cases % 3};
+                Trial trial{
+                    shape, {.tile = tile}, form / 2 == 1, form % 2 == 1, 1 + report.cases % 3};
                 if (report.cases % 5 == 4)
                     trial.tuning = {.mc = 20, .kc = 13, .nc = 50, .tile = tile};
                 if (!test(kernel, trial, random)) {
-                    report.failure = QString("%1, %2%3, %4, %5").arg(shapeText(shape), trial.transposeA ? "T" : "N", trial.transposeB ? "T" : "N", threadsText(trial.threads), tuningText(trial.tuning));
+                    report.failure = QString("%1, %2%3, %4, %5")
+                                         .arg(shapeText(shape), trial.transposeA ? "T" : "N",
+                                              trial.transposeB ? "T" : "N",
+                                              threadsText(trial.threads), tuningText(trial.tuning));
                     return report;
                 }
             }

@@ -35,8 +35,8 @@ private:
 struct Activity {
     QString kernel;
     Shape shape;
-    std::optional<Plan> plan; // absent for a foreign library
-    double done = 0;          // the share of the whole job that lies behind
+    std::optional<Plan> plan;   // absent for a foreign library
+    double done = 0;            // the share of the whole job that lies behind
     double expectedSeconds = 0; // for one call; 0 if unknown
 };
 

@@ -14,19 +14,25 @@ template <class Function> Function* ForeignBlas::find(const char* symbol) const 
 
 ForeignBlas::ForeignBlas(const QString& file) {
     // dlopen would not look for a bare name in the current folder.
-    const QString name = file.isEmpty() ? "libblas.so.3" : QFileInfo::exists(file) ? QFileInfo(file).absoluteFilePath() : file;
+    const QString name = file.isEmpty()            ? "libblas.so.3"
+                         : QFileInfo::exists(file) ? QFileInfo(file).absoluteFilePath()
+                                                   : file;
     m_library = dlopen(QFile::encodeName(name).constData(), RTLD_NOW | RTLD_LOCAL);
     if (m_library == nullptr) {
         const QString why = QString::fromLocal8Bit(dlerror()); // NOLINT(concurrency-mt-unsafe)
-        throw Refusal(Text::tr("Cannot load a BLAS: %1. Install libopenblas0, or name a library with --blas.").arg(why));
+        throw Refusal(
+            Text::tr("Cannot load a BLAS: %1. Install libopenblas0, or name a library with --blas.")
+                .arg(why));
     }
     m_sgemm = find<Sgemm>("cblas_sgemm");
     if (m_sgemm == nullptr)
-        throw Refusal(Text::tr("%1 has no cblas_sgemm. Name a BLAS such as libopenblas.so.0.").arg(name));
+        throw Refusal(
+            Text::tr("%1 has no cblas_sgemm. Name a BLAS such as libopenblas.so.0.").arg(name));
 
     Dl_info origin{};
     dladdr(reinterpret_cast<void*>(m_sgemm), &origin);
-    m_name = QFileInfo(QFileInfo(QFile::decodeName(origin.dli_fname)).canonicalFilePath()).fileName();
+    m_name =
+        QFileInfo(QFileInfo(QFile::decodeName(origin.dli_fname)).canonicalFilePath()).fileName();
     if (auto* const configuration = find<const char*()>("openblas_get_config"))
         m_name = QString::fromUtf8(configuration()).section(' ', 0, 1);
     else if (auto* const version = find<const char*()>("bli_info_get_version_str"))
@@ -34,7 +40,8 @@ ForeignBlas::ForeignBlas(const QString& file) {
 }
 
 void ForeignBlas::setThreads(int threads) const {
-    for (const char* setter : {"openblas_set_num_threads", "bli_thread_set_num_threads", "MKL_Set_Num_Threads", "omp_set_num_threads"}) {
+    for (const char* setter : {"openblas_set_num_threads", "bli_thread_set_num_threads",
+                               "MKL_Set_Num_Threads", "omp_set_num_threads"}) {
         if (auto* const set = find<void(long)>(setter))
             set(threads);
     }
@@ -44,7 +51,10 @@ void ForeignBlas::multiply(const Product& product) const {
     constexpr int rowMajor = 101;
     constexpr int noTrans = 111;
     const auto [m, n, k] = product.shape;
-    m_sgemm(rowMajor, noTrans, noTrans, int(m), int(n), int(k), 1, static_cast<const float*>(product.a.data), int(k), static_cast<const float*>(product.b.data), int(n), 0, static_cast<float*>(product.c), int(n));
+    m_sgemm(rowMajor, noTrans, noTrans, int(m), int(n), int(k), 1,
+            static_cast<const float*>(product.a.data), int(k),
+            static_cast<const float*>(product.b.data), int(n), 0, static_cast<float*>(product.c),
+            int(n));
 }
 
 } // namespace gemmscope

@@ -21,7 +21,8 @@ public:
 private:
     template <class Function> Function* find(const char* symbol) const;
 
-    using Sgemm = void(int, int, int, int, int, int, float, const float*, int, const float*, int, float, float*, int);
+    using Sgemm = void(int, int, int, int, int, int, float, const float*, int, const float*, int,
+                       float, float*, int);
     void* m_library = nullptr;
     Sgemm* m_sgemm = nullptr;
     QString m_name;

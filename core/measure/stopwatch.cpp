@@ -25,7 +25,8 @@ std::jthread stopAfter(double seconds, Watch& watch) {
     return std::jthread([seconds, &watch](const std::stop_token& cancelled) {
         std::mutex mutex;
         std::unique_lock lock(mutex);
-        std::condition_variable_any().wait_for(lock, cancelled, std::chrono::duration<double>(seconds), [] { return false; });
+        std::condition_variable_any().wait_for(
+            lock, cancelled, std::chrono::duration<double>(seconds), [] { return false; });
         if (!cancelled.stop_requested())
             watch.requestStop();
     });
@@ -33,18 +34,21 @@ std::jthread stopAfter(double seconds, Watch& watch) {
 
 } // namespace
 
-Timing timeAndVerify(const std::function<void()>& multiply, Workload& workload, Pace pace, Control& control) {
+Timing timeAndVerify(const std::function<void()>& multiply, Workload& workload, Pace pace,
+                     Control& control) {
     Watch& watch = control.watch();
     const auto operations = double(workload.product().shape.operations());
     workload.poisonC();
 
     double seconds = 0;
     {
-        const std::jthread deadline = pace.giveUpSeconds > 0 ? stopAfter(pace.giveUpSeconds, watch) : std::jthread();
+        const std::jthread deadline =
+            pace.giveUpSeconds > 0 ? stopAfter(pace.giveUpSeconds, watch) : std::jthread();
         seconds = secondsFor(multiply, 1, watch);
     }
     Index calls = 1;
-    for (; seconds < pace.sampleSeconds / 4 && !watch.stopRequested(); seconds = secondsFor(multiply, calls, watch))
+    for (; seconds < pace.sampleSeconds / 4 && !watch.stopRequested();
+         seconds = secondsFor(multiply, calls, watch))
         calls *= 2;
     const double secondsPerCall = seconds / double(calls);
     calls = std::max<Index>(Index(pace.sampleSeconds / secondsPerCall), 1);
@@ -54,7 +58,9 @@ Timing timeAndVerify(const std::function<void()>& multiply, Workload& workload, 
     if (secondsPerCall > 0.25)
         rates.push_back(operations / secondsPerCall / 1e9);
     const auto affordable = std::size_t(2 * pace.samples * pace.sampleSeconds / secondsPerCall);
-    const std::size_t wanted = secondsPerCall > 5 ? 1 : std::min(std::max<std::size_t>(affordable, 3), std::size_t(pace.samples));
+    const std::size_t wanted = secondsPerCall > 5 ? 1
+                                                  : std::min(std::max<std::size_t>(affordable, 3),
+                                                             std::size_t(pace.samples));
 
     const double cpuBefore = secondsOn(CLOCK_THREAD_CPUTIME_ID);
     double total = 0;

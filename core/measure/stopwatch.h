@@ -18,6 +18,7 @@ struct Timing {
 };
 
 // Warms up, takes samples, and only then, if C is right, gives a speed.
-Timing timeAndVerify(const std::function<void()>& multiply, Workload& workload, Pace pace, Control& control);
+Timing timeAndVerify(const std::function<void()>& multiply, Workload& workload, Pace pace,
+                     Control& control);
 
 } // namespace gemmscope

@@ -18,7 +18,8 @@ std::uint32_t scramble(std::uint32_t x) {
 }
 
 // Arithmetic modulo 2⁶⁴ is exact, and needs no care about overflow.
-template <class Element> std::uint64_t dot(const Element* row, const std::vector<std::uint64_t>& vector) {
+template <class Element>
+std::uint64_t dot(const Element* row, const std::vector<std::uint64_t>& vector) {
     std::uint64_t sum = 0;
     for (std::size_t at = 0; at < vector.size(); ++at)
         sum += std::uint64_t(std::int64_t(row[at])) * vector[at];
@@ -28,10 +29,14 @@ template <class Element> std::uint64_t dot(const Element* row, const std::vector
 } // namespace
 
 Workload::Workload(ElementType type, Shape shape, const Watch& watch)
-    : m_type(type), m_watch(watch)
-    , m_a(shape.m * shape.k * bytesOf(type)), m_b(shape.k * shape.n * bytesOf(type)), m_c(shape.m * shape.n * sumBytes)
+    : m_type(type)
+    , m_watch(watch)
+    , m_a(shape.m * shape.k * bytesOf(type))
+    , m_b(shape.k * shape.n * bytesOf(type))
+    , m_c(shape.m * shape.n * sumBytes)
     , m_product(denseProduct(shape, m_a.data(), m_b.data(), m_c.data())) {
-    const auto fillOne = type == ElementType::F32 ? &Workload::fill<float> : &Workload::fill<std::uint8_t>;
+    const auto fillOne =
+        type == ElementType::F32 ? &Workload::fill<float> : &Workload::fill<std::uint8_t>;
     (this->*fillOne)(m_a.data(), shape.m * shape.k, 1);
     (this->*fillOne)(m_b.data(), shape.k * shape.n, 0x40000000);
 }
@@ -44,7 +49,8 @@ template <class Element> void Workload::fill(std::byte* data, Index count, std::
         const Index last = std::min(first + betweenPolls, count);
         for (Index at = first; at < last; ++at) {
             const std::uint32_t bits = scramble(std::uint32_t(at) + seed) >> 16U;
-            elements[at] = std::is_floating_point_v<Element> ? Element(int(bits * 7 >> 16U) - 3) : Element(bits >> 8U);
+            elements[at] = std::is_floating_point_v<Element> ? Element(int(bits * 7 >> 16U) - 3)
+                                                             : Element(bits >> 8U);
         }
     }
 }
@@ -68,7 +74,10 @@ template <class Element, class Sum> bool Workload::passesFreivalds() const {
     for (Index row = 0; row < k && !m_watch.stopRequested(); ++row)
         bx.push_back(dot(b + row * n, x));
 
-    const auto isWhole = [](Sum value) { return std::is_integral_v<Sum> || (std::abs(double(value)) <= 0x1p24 && Sum(int(value)) == value); };
+    const auto isWhole = [](Sum value) {
+        return std::is_integral_v<Sum> ||
+               (std::abs(double(value)) <= 0x1p24 && Sum(int(value)) == value);
+    };
     for (Index row = 0; row < m; ++row, a += k, c += n) {
         if (m_watch.stopRequested() || !std::all_of(c, c + n, isWhole) || dot(c, x) != dot(a, bx))
             return false;

@@ -15,9 +15,12 @@ Index dimension(const QString& text) {
 void appendSweep(QList<NamedShape>& shapes, const QRegularExpressionMatch& sweep) {
     const Index first = dimension(sweep.captured(1));
     const Index last = dimension(sweep.captured(2));
-    const Index step = sweep.hasCaptured(3) ? parseWhole(Text::tr("A step"), sweep.captured(3), 1, largestDimension) : 0;
+    const Index step = sweep.hasCaptured(3)
+                           ? parseWhole(Text::tr("A step"), sweep.captured(3), 1, largestDimension)
+                           : 0;
     if (first > last)
-        throw Refusal(Text::tr("The sweep \"%1\" runs backwards. Put the smaller size first.").arg(sweep.captured(0)));
+        throw Refusal(Text::tr("The sweep \"%1\" runs backwards. Put the smaller size first.")
+                          .arg(sweep.captured(0)));
     if (step > 0)
         checkShapeCount(shapes.size() + (last - first) / step + 1);
     for (Index size = first; size <= last; size += step > 0 ? step : size)
@@ -30,7 +33,8 @@ Index parseWhole(const QString& what, const QString& text, Index least, Index mo
     bool isNumber = false;
     const Index value = text.trimmed().toLongLong(&isNumber);
     if (!isNumber || value < least || value > most)
-        throw Refusal(Text::tr("%1 must be a whole number from %2 to %3, not \"%4\".").arg(what, QString::number(least), QString::number(most), text));
+        throw Refusal(Text::tr("%1 must be a whole number from %2 to %3, not \"%4\".")
+                          .arg(what, QString::number(least), QString::number(most), text));
     return value;
 }
 
@@ -38,7 +42,8 @@ double parseSeconds(const QString& what, const QString& text) {
     constexpr double week = 7 * 24 * 3600;
     const double seconds = text.toDouble();
     if (qIsNaN(seconds) || seconds <= 0 || seconds > week)
-        throw Refusal(Text::tr("%1 must be a number of seconds above 0 and up to %2, not \"%3\".").arg(what, QString::number(week), text));
+        throw Refusal(Text::tr("%1 must be a number of seconds above 0 and up to %2, not \"%3\".")
+                          .arg(what, QString::number(week), text));
     return seconds;
 }
 
@@ -47,12 +52,14 @@ qsizetype parseChoice(const QString& what, const QString& text, const QStringLis
         if (choices[at].compare(text.trimmed(), Qt::CaseInsensitive) == 0)
             return at;
     }
-    throw Refusal(Text::tr("%1 must be one of %2, not \"%3\".").arg(what, choices.join(", "), text));
+    throw Refusal(
+        Text::tr("%1 must be one of %2, not \"%3\".").arg(what, choices.join(", "), text));
 }
 
 void checkShapeCount(qsizetype count) {
     if (count > mostShapes)
-        throw Refusal(Text::tr("That is too many shapes: one run takes at most %1.").arg(mostShapes));
+        throw Refusal(
+            Text::tr("That is too many shapes: one run takes at most %1.").arg(mostShapes));
 }
 
 QList<NamedShape> parseSizes(const QString& text) {
@@ -63,12 +70,15 @@ QList<NamedShape> parseSizes(const QString& text) {
         if (const auto match = sweep.match(item.trimmed()); match.hasMatch()) {
             appendSweep(shapes, match);
         } else if (const QStringList sides = item.split(times); sides.size() == 3) {
-            shapes.append(NamedShape{{dimension(sides[0]), dimension(sides[1]), dimension(sides[2])}});
+            shapes.append(
+                NamedShape{{dimension(sides[0]), dimension(sides[1]), dimension(sides[2])}});
         } else if (sides.size() == 1 && !item.contains("..")) {
             const Index size = dimension(item);
             shapes.append(NamedShape{{size, size, size}});
         } else {
-            throw Refusal(Text::tr("\"%1\" is not a size. Write 512, 100x37x512, 64..1024 or 248..264:1.").arg(item));
+            throw Refusal(
+                Text::tr("\"%1\" is not a size. Write 512, 100x37x512, 64..1024 or 248..264:1.")
+                    .arg(item));
         }
         checkShapeCount(shapes.size());
     }
@@ -79,13 +89,16 @@ Tuning parseTuning(const QString& text) {
     const QStringList names{"mc", "kc", "nc", "mr", "nr", "prefetch"};
     QMap<QString, std::optional<Index>> values;
     for (const QString& item : text.split(',')) {
-        const QString name = names[parseChoice(Text::tr("A tile parameter"), item.section('=', 0, 0), names)];
+        const QString name =
+            names[parseChoice(Text::tr("A tile parameter"), item.section('=', 0, 0), names)];
         if (values.contains(name))
             throw Refusal(Text::tr("The tile parameter %1 is given twice.").arg(name));
         const bool isPrefetch = name == "prefetch";
-        values[name] = parseWhole(name, item.section('=', 1), isPrefetch ? 0 : 1, isPrefetch ? largestPrefetch : largestDimension);
+        values[name] = parseWhole(name, item.section('=', 1), isPrefetch ? 0 : 1,
+                                  isPrefetch ? largestPrefetch : largestDimension);
     }
-    Tuning tuning{.mc = values["mc"], .kc = values["kc"], .nc = values["nc"], .prefetch = values["prefetch"]};
+    Tuning tuning{
+        .mc = values["mc"], .kc = values["kc"], .nc = values["nc"], .prefetch = values["prefetch"]};
     const std::optional<Index> mr = values["mr"];
     const std::optional<Index> nr = values["nr"];
     if (mr && nr)

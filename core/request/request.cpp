@@ -22,11 +22,13 @@ double bytesNeeded(const Request& request, const std::vector<const Kernel*>& ker
     for (const Kernel* kernel : kernels) {
         if (kernel->role == Role::Foreign)
             continue;
-        const Plan plan = planFor(*kernel, denseProduct(shape, nullptr, nullptr, nullptr), request.tuning, request.threads, Target::host());
+        const Plan plan = planFor(*kernel, denseProduct(shape, nullptr, nullptr, nullptr),
+                                  request.tuning, request.threads, Target::host());
         scratch = std::max(scratch, plan.scratchBytes() * plan.threads);
     }
     const Index forChecking = (n + k) * Index{sizeof(std::uint64_t)};
-    return double((m * k + k * n) * bytesOf(request.type) + m * n * sumBytes + scratch + forChecking);
+    return double((m * k + k * n) * bytesOf(request.type) + m * n * sumBytes + scratch +
+                  forChecking);
 }
 
 } // namespace
@@ -34,19 +36,24 @@ double bytesNeeded(const Request& request, const std::vector<const Kernel*>& ker
 std::vector<int> Request::cpus() const {
     const Topology& topology = Topology::host();
     std::vector<int> all = topology.cpus();
-    std::ranges::rotate(all, std::ranges::find(all, topology.kinds.at(std::size_t(coreKind)).cpus.front()));
+    std::ranges::rotate(
+        all, std::ranges::find(all, topology.kinds.at(std::size_t(coreKind)).cpus.front()));
     all.resize(std::min(all.size(), std::size_t(threads)));
     return all;
 }
 
 QStringList ladder(ElementType type) {
-    return namesWhere(type, [](const Kernel& row) { return row.role != Role::Foreign && row.runsOn(Target::host()); });
+    return namesWhere(type, [](const Kernel& row) {
+        return row.role != Role::Foreign && row.runsOn(Target::host());
+    });
 }
 
 const Kernel& kernelNamed(const QString& name, ElementType type) {
     if (const Kernel* kernel = findKernel(name.toLower().toStdString(), type))
         return *kernel;
-    throw Refusal(Text::tr("There is no kernel \"%1\" for %2. The kernels are: %3.").arg(name, typeName(type), namesWhere(type, [](const Kernel&) { return true; }).join(", ")));
+    throw Refusal(Text::tr("There is no kernel \"%1\" for %2. The kernels are: %3.")
+                      .arg(name, typeName(type),
+                           namesWhere(type, [](const Kernel&) { return true; }).join(", ")));
 }
 
 Tuning applicable(const Tuning& tuning, const Kernel& kernel, const Target& target) {
@@ -55,7 +62,8 @@ Tuning applicable(const Tuning& tuning, const Kernel& kernel, const Target& targ
         kept = {.mc = tuning.mc, .kc = tuning.kc, .nc = tuning.nc};
     if (kernel.tunables.prefetch)
         kept.prefetch = tuning.prefetch;
-    if (kernel.role == Role::Rung && tuning.tile && std::ranges::count(tilesOf(kernel, target), *tuning.tile) > 0)
+    if (kernel.role == Role::Rung && tuning.tile &&
+        std::ranges::count(tilesOf(kernel, target), *tuning.tile) > 0)
         kept.tile = tuning.tile;
     return kept;
 }
@@ -63,13 +71,20 @@ Tuning applicable(const Tuning& tuning, const Kernel& kernel, const Target& targ
 void checkShape(Shape shape, ElementType type) {
     for (const Index dimension : {shape.m, shape.n, shape.k}) {
         if (dimension < 1 || dimension > largestDimension)
-            throw Refusal(Text::tr("The size %1 is out of range: each dimension must be from 1 to %2.").arg(dimension).arg(largestDimension));
+            throw Refusal(
+                Text::tr("The size %1 is out of range: each dimension must be from 1 to %2.")
+                    .arg(dimension)
+                    .arg(largestDimension));
     }
     if (shape.k > maxDepth(type))
-        throw Refusal(Text::tr("K = %1 is too long for %2: above %3 the sums can overflow.").arg(shape.k).arg(typeName(type)).arg(maxDepth(type)));
+        throw Refusal(Text::tr("K = %1 is too long for %2: above %3 the sums can overflow.")
+                          .arg(shape.k)
+                          .arg(typeName(type))
+                          .arg(maxDepth(type)));
 }
 
-void checkTuning(const Tuning& tuning, const std::vector<const Kernel*>& kernels, const Target& target) {
+void checkTuning(const Tuning& tuning, const std::vector<const Kernel*>& kernels,
+                 const Target& target) {
     QStringList names;
     QStringList tiles;
     Tunables offered;
@@ -78,17 +93,24 @@ void checkTuning(const Tuning& tuning, const std::vector<const Kernel*>& kernels
         offered.blocks |= kernel->tunables.blocks;
         offered.prefetch |= kernel->tunables.prefetch;
         offered.tile |= applicable(tuning, *kernel, target).tile.has_value();
-        for (const TileShape tile : kernel->tunables.blocks ? tilesOf(*kernel, target) : std::vector<TileShape>())
+        for (const TileShape tile :
+             kernel->tunables.blocks ? tilesOf(*kernel, target) : std::vector<TileShape>())
             tiles << tileText(tile);
     }
     tiles.removeDuplicates();
     if (tuning.tile && !offered.tile && !tiles.isEmpty())
-        throw Refusal(Text::tr("The register tile %1 is not offered by %2. Choose from: %3.").arg(tileText(*tuning.tile), names.join(", "), tiles.join(", ")));
+        throw Refusal(Text::tr("The register tile %1 is not offered by %2. Choose from: %3.")
+                          .arg(tileText(*tuning.tile), names.join(", "), tiles.join(", ")));
 
     const bool blocks = tuning.mc || tuning.kc || tuning.nc;
-    if ((blocks && !offered.blocks) || (tuning.prefetch && !offered.prefetch) || (tuning.tile && !offered.tile)) {
-        const QStringList tunable = namesWhere(kernels.front()->type, [&](const Kernel& row) { return (tuning.prefetch ? row.tunables.prefetch : row.tunables.blocks) && row.runsOn(target); });
-        throw Refusal(Text::tr("%1 does not apply to %2. It applies to: %3.").arg(tuningText(tuning), names.join(", "), tunable.join(", ")));
+    if ((blocks && !offered.blocks) || (tuning.prefetch && !offered.prefetch) ||
+        (tuning.tile && !offered.tile)) {
+        const QStringList tunable = namesWhere(kernels.front()->type, [&](const Kernel& row) {
+            return (tuning.prefetch ? row.tunables.prefetch : row.tunables.blocks) &&
+                   row.runsOn(target);
+        });
+        throw Refusal(Text::tr("%1 does not apply to %2. It applies to: %3.")
+                          .arg(tuningText(tuning), names.join(", "), tunable.join(", ")));
     }
 }
 
@@ -99,19 +121,27 @@ void checkRequest(const Request& request) {
     for (const QString& name : request.kernels) {
         const Kernel& kernel = kernelNamed(name, request.type);
         if (!kernel.runsOn(Target::host()))
-            throw Refusal(Text::tr("%1 cannot be timed here: %2. These can: %3.").arg(name, whyUnavailable(kernel), ladder(request.type).join(", ")));
+            throw Refusal(Text::tr("%1 cannot be timed here: %2. These can: %3.")
+                              .arg(name, whyUnavailable(kernel), ladder(request.type).join(", ")));
         kernels.push_back(&kernel);
     }
     checkTuning(request.tuning, kernels, Target::host());
 
-    if (const auto cpus = int(Topology::host().cpus().size()); request.threads < 1 || request.threads > cpus)
-        throw Refusal(Text::tr("%1 threads is out of range: this process may use from 1 to %2.").arg(request.threads).arg(cpus));
+    if (const auto cpus = int(Topology::host().cpus().size());
+        request.threads < 1 || request.threads > cpus)
+        throw Refusal(Text::tr("%1 threads is out of range: this process may use from 1 to %2.")
+                          .arg(request.threads)
+                          .arg(cpus));
 
     const double available = availableMemory();
     for (const NamedShape& each : request.shapes) {
         checkShape(each.shape, request.type);
         if (const double needed = bytesNeeded(request, kernels, each.shape); needed > available)
-            throw Refusal(Text::tr("%1×%2×%3 needs %4 of memory, but only %5 is available.").arg(each.shape.m).arg(each.shape.n).arg(each.shape.k).arg(bytesText(needed), bytesText(available)));
+            throw Refusal(Text::tr("%1×%2×%3 needs %4 of memory, but only %5 is available.")
+                              .arg(each.shape.m)
+                              .arg(each.shape.n)
+                              .arg(each.shape.k)
+                              .arg(bytesText(needed), bytesText(available)));
     }
 }
 

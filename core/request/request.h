@@ -44,7 +44,8 @@ Tuning applicable(const Tuning& tuning, const Kernel& kernel, const Target& targ
 
 // Each throws a Refusal that names what is wrong.
 void checkShape(Shape shape, ElementType type);
-void checkTuning(const Tuning& tuning, const std::vector<const Kernel*>& kernels, const Target& target);
+void checkTuning(const Tuning& tuning, const std::vector<const Kernel*>& kernels,
+                 const Target& target);
 void checkRequest(const Request& request);
 
 } // namespace gemmscope

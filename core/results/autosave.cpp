@@ -8,7 +8,9 @@
 
 namespace gemmscope {
 
-Autosave::Autosave(QString file, Encode encode) : m_file(std::move(file)), m_encode(std::move(encode)) {
+Autosave::Autosave(QString file, Encode encode)
+    : m_file(std::move(file))
+    , m_encode(std::move(encode)) {
     m_pool.setMaxThreadCount(1);
 }
 
@@ -39,13 +41,19 @@ void Autosave::writeNewest() {
 }
 
 SavedSessions::SavedSessions() {
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/gemmscope/sessions");
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                      "/gemmscope/sessions");
     folder.mkpath(".");
     // Numbered, since a board without a clock starts every day at the same time.
-    const QStringList names = folder.entryList({"*.json"}, QDir::Files, QDir::Name | QDir::Reversed);
+    const QStringList names =
+        folder.entryList({"*.json"}, QDir::Files, QDir::Name | QDir::Reversed);
     for (const QString& name : names)
         m_earlier << folder.filePath(name);
-    m_current = folder.filePath(QString("%1_%2_%3.json").arg(names.value(0).section('_', 0, 0).toInt() + 1, 6, 10, QChar('0')).arg(QDateTime::currentDateTime().toString("yyyy-MM-dd_hh-mm")).arg(QCoreApplication::applicationPid()));
+    m_current =
+        folder.filePath(QString("%1_%2_%3.json")
+                            .arg(names.value(0).section('_', 0, 0).toInt() + 1, 6, 10, QChar('0'))
+                            .arg(QDateTime::currentDateTime().toString("yyyy-MM-dd_hh-mm"))
+                            .arg(QCoreApplication::applicationPid()));
 }
 
 } // namespace gemmscope

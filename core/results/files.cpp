@@ -21,7 +21,8 @@ QByteArray readFile(const QString& name) {
         throw Refusal(Text::tr("Cannot read %1: %2").arg(name, file.errorString()));
     // A pipe has no size, so the limit is also kept while reading.
     QByteArray contents;
-    for (QByteArray piece; file.size() <= limit && contents.size() <= limit && !(piece = file.read(1 << 16)).isEmpty();)
+    for (QByteArray piece; file.size() <= limit && contents.size() <= limit &&
+                           !(piece = file.read(1 << 16)).isEmpty();)
         contents += piece;
     if (std::max<qint64>(file.size(), contents.size()) > limit)
         throw Refusal(Text::tr("%1 is larger than the limit of 64 MB.").arg(name));
@@ -31,7 +32,8 @@ QByteArray readFile(const QString& name) {
 void writeFile(const QString& name, const QByteArray& contents) {
     QSaveFile file(name);
     // Flushed first: Qt 6.4's commit() renames the file even if its own flush fails.
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.flush() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() ||
+        !file.flush() || !file.commit())
         failToWrite(file);
 }
 
@@ -42,7 +44,8 @@ void checkWritable(const QString& name) {
 
 QString freshName(const QString& folder, const QString& stem, const QString& extension) {
     for (int number = 1;; ++number) {
-        QString name = QDir(folder).filePath(QString("%1-%2.%3").arg(stem, QString::number(number), extension));
+        QString name = QDir(folder).filePath(
+            QString("%1-%2.%3").arg(stem, QString::number(number), extension));
         if (!QFile::exists(name))
             return name;
     }
@@ -51,9 +54,12 @@ QString freshName(const QString& folder, const QString& stem, const QString& ext
 QString exportFolder() {
     for (const QStorageInfo& volume : QStorageInfo::mountedVolumes()) {
         const QString device = QFileInfo(QString::fromUtf8(volume.device())).fileName();
-        const bool onUsb = QFileInfo("/sys/class/block/" + device).canonicalFilePath().contains("/usb");
+        const bool onUsb =
+            QFileInfo("/sys/class/block/" + device).canonicalFilePath().contains("/usb");
         // A board may boot from USB, and then the system's own partitions are no stick.
-        const bool removable = volume.rootPath().startsWith("/media") || volume.rootPath().startsWith("/run/media") || volume.rootPath().startsWith("/mnt");
+        const bool removable = volume.rootPath().startsWith("/media") ||
+                               volume.rootPath().startsWith("/run/media") ||
+                               volume.rootPath().startsWith("/mnt");
         if (onUsb && removable && QFileInfo(volume.rootPath()).isWritable())
             return volume.rootPath();
     }

@@ -55,13 +55,15 @@ struct Result {
     QString core;
     QList<int> cpus;
     Readings readings;
-    bool disturbed = false; // something else took a part of the time
+    bool disturbed = false;    // something else took a part of the time
     double elapsedSeconds = 0; // since the run began
 
     bool operator==(const Result&) const = default;
     bool isVerified() const { return outcome == Outcome::Verified; }
     bool isSuspect() const { return disturbed || readings.throttled || readings.underVoltage; }
-    double secondsPerCall() const { return double(problem.shape.operations()) / speed.median / 1e9; }
+    double secondsPerCall() const {
+        return double(problem.shape.operations()) / speed.median / 1e9;
+    }
 
     // Results with the same key lie on one curve.
     QString curveKey() const;

@@ -27,7 +27,7 @@ QString rateUnit(ElementType type) {
 
 QString shapeText(Shape shape) {
     if (shape.m == shape.n && shape.n == shape.k)
-        return QString("%1³").arg(shape.m);
+        return QString::number(shape.m) + "³";
     return QString("%1×%2×%3").arg(shape.m).arg(shape.n).arg(shape.k);
 }
 

@@ -41,7 +41,7 @@ QString shapeText(Shape shape); // 512³ or 100×37×512
 QString tileText(TileShape tile);
 QString tuningText(const Tuning& tuning); // as --tile takes it
 QString threadsText(int threads);
-QString rateText(double rate); // three significant digits
+QString rateText(double rate);   // three significant digits
 QString countText(double count); // 950, 12.3k, 4.56M
 QString bytesText(double bytes);
 QString secondsText(double seconds);

@@ -14,9 +14,13 @@ QList<Index> blockSizes(Index step, Index whole, int most, Index usual) {
     const double last = double(std::min<Index>(whole, 4096));
     QList<Index> sizes;
     for (int at = 0; at < most; ++at)
-        sizes << std::min(roundUp(Index(std::lround(first * std::pow(last / first, at / (most - 1.0)))), step), whole);
+        sizes << std::min(
+            roundUp(Index(std::lround(first * std::pow(last / first, at / (most - 1.0)))), step),
+            whole);
     // The default takes the place of its nearest neighbour.
-    *std::ranges::min_element(sizes, {}, [&](Index size) { return std::abs(std::log(double(size) / double(usual))); }) = usual;
+    *std::ranges::min_element(sizes, {}, [&](Index size) {
+        return std::abs(std::log(double(size) / double(usual)));
+    }) = usual;
     std::ranges::sort(sizes);
     sizes.erase(std::unique(sizes.begin(), sizes.end()), sizes.end());
     return sizes;
@@ -27,9 +31,15 @@ QList<Index> blockSizes(Index step, Index whole, int most, Index usual) {
 class Search {
 public:
     Search(const Request& request, TuneOptions options, Control& control, const Listener& listener)
-        : m_request(request), m_options(options), m_control(control), m_listener(listener), m_bench(request, control, listener)
-        , m_kernel(kernelNamed(request.kernels.front(), request.type)), m_shape(request.shapes.front().shape)
-        , m_default(filledIn({})), m_best(filledIn(request.tuning)) {}
+        : m_request(request)
+        , m_options(options)
+        , m_control(control)
+        , m_listener(listener)
+        , m_bench(request, control, listener)
+        , m_kernel(kernelNamed(request.kernels.front(), request.type))
+        , m_shape(request.shapes.front().shape)
+        , m_default(filledIn({}))
+        , m_best(filledIn(request.tuning)) {}
 
     std::optional<TuneReport> run() {
         tryOut(m_best);
@@ -50,11 +60,15 @@ private:
     static constexpr double searchShare = 0.7; // of the time; the rest is the finalists'
 
     Tuning filledIn(const Tuning& tuning) const {
-        const Plan plan = planRung(m_kernel, denseProduct(m_shape, nullptr, nullptr, nullptr), tuning, Target::host());
-        return applicable({plan.blocking.mc, plan.blocking.kc, plan.blocking.nc, plan.tile, plan.prefetch}, m_kernel, Target::host());
+        const Plan plan = planRung(m_kernel, denseProduct(m_shape, nullptr, nullptr, nullptr),
+                                   tuning, Target::host());
+        return applicable(
+            {plan.blocking.mc, plan.blocking.kc, plan.blocking.nc, plan.tile, plan.prefetch},
+            m_kernel, Target::host());
     }
 
-    QList<Tuning> varied(const Tuning& base, std::optional<Index> Tuning::* parameter, const QList<Index>& values) const {
+    QList<Tuning> varied(const Tuning& base, std::optional<Index> Tuning::* parameter,
+                         const QList<Index>& values) const {
         if (m_request.tuning.*parameter || !(base.*parameter))
             return {base};
         QList<Tuning> tunings(values.size(), base);
@@ -81,23 +95,32 @@ private:
     QList<Tuning> grid(const Tuning& base) const {
         const Index mr = base.tile.value_or(TileShape{1, 1}).mr;
         QList<Tuning> tunings;
-        for (const Tuning& row : varied(base, &Tuning::kc, blockSizes(32, m_shape.k, 7, base.kc.value_or(1))))
-            tunings << varied(row, &Tuning::mc, blockSizes(2 * mr, m_shape.m, 7, base.mc.value_or(1)));
+        for (const Tuning& row :
+             varied(base, &Tuning::kc, blockSizes(32, m_shape.k, 7, base.kc.value_or(1))))
+            tunings << varied(row, &Tuning::mc,
+                              blockSizes(2 * mr, m_shape.m, 7, base.mc.value_or(1)));
         return tunings;
     }
 
     QList<Tuning> otherWidths(const Tuning& base) const {
-        return varied(base, &Tuning::nc, blockSizes(Index{4} * base.tile.value_or(TileShape{1, 1}).nr, m_shape.n, 4, base.nc.value_or(1)));
+        return varied(base, &Tuning::nc,
+                      blockSizes(Index{4} * base.tile.value_or(TileShape{1, 1}).nr, m_shape.n, 4,
+                                 base.nc.value_or(1)));
     }
 
-    QList<Tuning> otherDistances(const Tuning& base) const { return varied(base, &Tuning::prefetch, {0, 4, 16, 64}); }
+    QList<Tuning> otherDistances(const Tuning& base) const {
+        return varied(base, &Tuning::prefetch, {0, 4, 16, 64});
+    }
 
     double done() const { return std::min(m_bench.elapsedSeconds() / m_options.seconds, 1.0); }
 
     Result measure(const Tuning& tuning, Pace pace) {
-        Result result = m_bench.measure({m_kernel, m_request.shapes.front(), tuning, Purpose::Tune, done(), m_secondsPerCall}, pace);
+        Result result = m_bench.measure(
+            {m_kernel, m_request.shapes.front(), tuning, Purpose::Tune, done(), m_secondsPerCall},
+            pace);
         if (result.outcome == Outcome::Wrong)
-            throw UserError(Text::tr("%1 gave a wrong result with %2.").arg(result.kernel, tuningText(tuning)));
+            throw UserError(
+                Text::tr("%1 gave a wrong result with %2.").arg(result.kernel, tuningText(tuning)));
         if (result.isVerified())
             m_secondsPerCall = result.secondsPerCall();
         return result;
@@ -108,7 +131,8 @@ private:
         const QString key = tuningText(tuning);
         if (m_control.stopped() || m_tried.contains(key))
             return;
-        const Result result = measure(tuning, {.samples = 3, .sampleSeconds = std::min(m_options.seconds / 700, 0.05)});
+        const Result result = measure(
+            tuning, {.samples = 3, .sampleSeconds = std::min(m_options.seconds / 420, 0.05)});
         if (!result.isVerified())
             return;
         m_listener.measured(result);
@@ -137,17 +161,25 @@ private:
     QList<Finalist> playOff() {
         QList<Finalist> finalists = m_tried.values();
         finalists.removeIf([&](const Finalist& each) { return each.tuning == m_default; });
-        std::ranges::sort(finalists, std::greater(), [](const Finalist& each) { return each.speed.high; });
-        finalists = finalists.mid(0, 4) << Finalist{.tuning = m_default, .speed = {}, .isDefault = true};
+        std::ranges::sort(finalists, std::greater(),
+                          [](const Finalist& each) { return each.speed.high; });
+        finalists = finalists.mid(0, 4)
+                    << Finalist{.tuning = m_default, .speed = {}, .isDefault = true};
 
         const double seconds = m_options.seconds * (1 - searchShare);
-        const double until = m_options.exhaustive ? m_bench.elapsedSeconds() + seconds : m_options.seconds;
+        const double until =
+            m_options.exhaustive ? m_bench.elapsedSeconds() + seconds : m_options.seconds;
         std::vector<std::vector<double>> rates(std::size_t(finalists.size()));
         double lastRound = 0;
-        for (int round = 0; round < 21 && !m_control.stopped() && (round == 0 || m_bench.elapsedSeconds() + lastRound < until); ++round) {
+        for (int round = 0; round < 21 && !m_control.stopped() &&
+                            (round == 0 || m_bench.elapsedSeconds() + lastRound < until);
+             ++round) {
             const double start = m_bench.elapsedSeconds();
             for (qsizetype at = 0; at < finalists.size(); ++at)
-                rates[std::size_t(at)].push_back(measure(finalists[at].tuning, {.samples = 1, .sampleSeconds = std::min(seconds / 200, 0.1)}).speed.median);
+                rates[std::size_t(at)].push_back(
+                    measure(finalists[at].tuning,
+                            {.samples = 1, .sampleSeconds = std::min(seconds / 200, 0.1)})
+                        .speed.median);
             lastRound = m_bench.elapsedSeconds() - start;
         }
         if (m_control.stopped())
@@ -184,11 +216,13 @@ QStringList tunableKernels(ElementType type) {
     return names;
 }
 
-std::optional<TuneReport> runTune(const Request& request, TuneOptions options, Control& control, const Listener& listener) {
+std::optional<TuneReport> runTune(const Request& request, TuneOptions options, Control& control,
+                                  const Listener& listener) {
     if (request.kernels.size() != 1 || request.shapes.size() != 1)
         throw Refusal(Text::tr("Tuning takes one kernel and one size."));
     if (!kernelNamed(request.kernels.front(), request.type).tunables.blocks)
-        throw Refusal(Text::tr("%1 has nothing to tune. These have: %2.").arg(request.kernels.front(), tunableKernels(request.type).join(", ")));
+        throw Refusal(Text::tr("%1 has nothing to tune. These have: %2.")
+                          .arg(request.kernels.front(), tunableKernels(request.type).join(", ")));
     return Search(request, options, control, listener).run();
 }
 

@@ -36,7 +36,8 @@ QStringList tunableKernels(ElementType type);
 
 // Searches the parameters of the request's one kernel at its one shape. Those that the request
 // sets stay fixed. There is no report if it is stopped.
-std::optional<TuneReport> runTune(const Request& request, TuneOptions options, Control& control, const Listener& listener);
+std::optional<TuneReport> runTune(const Request& request, TuneOptions options, Control& control,
+                                  const Listener& listener);
 
 // Sorts the finalists and marks the ties.
 void rankFinalists(QList<Finalist>& finalists);

@@ -5,7 +5,8 @@
 #include <new>
 
 // BLAS's error handler, if the program or another library defines one.
-extern "C" [[gnu::weak, gnu::visibility("default")]] void xerbla_(const char* routine, const int* argument, std::size_t length);
+extern "C" [[gnu::weak, gnu::visibility("default")]] void
+xerbla_(const char* routine, const int* argument, std::size_t length);
 
 namespace gemmscope {
 namespace {
@@ -37,16 +38,14 @@ struct Fault {
     if (xerbla_ != nullptr)
         xerbla_("SGEMM ", &fault.position, 6);
     else
-        std::fprintf(stderr, "gemmscope: sgemm did nothing, because %s\n", rowMajor ? fault.inRows : fault.inColumns);
+        std::fprintf(stderr, "gemmscope: sgemm did nothing, because %s\n",
+                     rowMajor ? fault.inRows : fault.inColumns);
 }
 
 constexpr Fault faults[] = {
-    {3, "M is negative", "N is negative"},
-    {4, "N is negative", "M is negative"},
-    {5, "K is negative", "K is negative"},
-    {8, "lda is too small", "ldb is too small"},
-    {10, "ldb is too small", "lda is too small"},
-    {13, "ldc is too small", "ldc is too small"},
+    {3, "M is negative", "N is negative"},        {4, "N is negative", "M is negative"},
+    {5, "K is negative", "K is negative"},        {8, "lda is too small", "ldb is too small"},
+    {10, "ldb is too small", "lda is too small"}, {13, "ldc is too small", "ldc is too small"},
 };
 
 [[gnu::always_inline]] inline Product productOf(const Call& call) {
@@ -57,17 +56,26 @@ constexpr Fault faults[] = {
     return {.shape = {call.n, call.m, call.k},
             .a = transposeOf(call.b, call.ldb, call.formOfB),
             .b = transposeOf(call.a, call.lda, call.formOfA),
-            .c = call.c, .cStride = call.ldc, .alpha = call.alpha, .beta = call.beta};
+            .c = call.c,
+            .cStride = call.ldc,
+            .alpha = call.alpha,
+            .beta = call.beta};
 }
 
 // The least lda, ldb and ldc, but for the rule that none may be 0.
 [[gnu::always_inline]] inline std::array<int, 3> leastStrides(const Call& call) {
-    return {call.formOfA == Form::Plain ? call.m : call.k, call.formOfB == Form::Plain ? call.k : call.n, call.m};
+    return {call.formOfA == Form::Plain ? call.m : call.k,
+            call.formOfB == Form::Plain ? call.k : call.n, call.m};
 }
 
 [[gnu::noinline]] void checkAndMultiply(const Call& call, bool rowMajor) {
     const auto [lda, ldb, ldc] = leastStrides(call);
-    const bool wrong[] = {call.m < 0, call.n < 0, call.k < 0, call.lda < std::max(lda, 1), call.ldb < std::max(ldb, 1), call.ldc < std::max(ldc, 1)};
+    const bool wrong[] = {call.m < 0,
+                          call.n < 0,
+                          call.k < 0,
+                          call.lda < std::max(lda, 1),
+                          call.ldb < std::max(ldb, 1),
+                          call.ldc < std::max(ldc, 1)};
     if (const bool* first = std::ranges::find(wrong, true); first != std::end(wrong))
         return report(faults[first - wrong], rowMajor);
 
@@ -83,22 +91,29 @@ constexpr Fault faults[] = {
 // A tiny product takes about as long as its checks, so it gets only those that being tiny leaves.
 [[gnu::always_inline]] inline void sgemm(const Call& call, bool rowMajor) {
     const auto [lda, ldb, ldc] = leastStrides(call);
-    if (call.lda < lda || call.ldb < ldb || call.ldc < ldc || !multiplyIfTiny(productOf(call))) [[unlikely]]
+    if (call.lda < lda || call.ldb < ldb || call.ldc < ldc || !multiplyIfTiny(productOf(call)))
+        [[unlikely]]
         checkAndMultiply(Call(call), rowMajor);
 }
 
 Form formOf(char letter) {
     switch (letter) {
-    case 'N': case 'n': return Form::Plain;
-    case 'T': case 't': case 'C': case 'c': return Form::Transposed;
+    case 'N':
+    case 'n': return Form::Plain;
+    case 'T':
+    case 't':
+    case 'C':
+    case 'c': return Form::Transposed;
     default: return Form::Invalid;
     }
 }
 
 Form formOf(int cblasTranspose) {
     switch (cblasTranspose) {
-    case 111: case 114: return Form::Plain; // 114 is OpenBLAS's CblasConjNoTrans
-    case 112: case 113: return Form::Transposed;
+    case 111:
+    case 114: return Form::Plain; // 114 is OpenBLAS's CblasConjNoTrans
+    case 112:
+    case 113: return Form::Transposed;
     default: return Form::Invalid;
     }
 }
@@ -116,7 +131,9 @@ bool areValid(Form formOfA, Form formOfB) {
 
 #pragma GCC visibility push(default)
 
-extern "C" void cblas_sgemm(int order, int transA, int transB, int m, int n, int k, float alpha, const float* a, int lda, const float* b, int ldb, float beta, float* c, int ldc) {
+extern "C" void cblas_sgemm(int order, int transA, int transB, int m, int n, int k, float alpha,
+                            const float* a, int lda, const float* b, int ldb, float beta, float* c,
+                            int ldc) {
     using namespace gemmscope;
     constexpr int rowMajor = 101;
     constexpr int columnMajor = 102;
@@ -135,7 +152,10 @@ extern "C" void cblas_sgemm(int order, int transA, int transB, int m, int n, int
         inOrder(formOf(transA), formOf(transB));
 }
 
-extern "C" void sgemm_(const char* transA, const char* transB, const int* m, const int* n, const int* k, const float* alpha, const float* a, const int* lda, const float* b, const int* ldb, const float* beta, float* c, const int* ldc) {
+extern "C" void sgemm_(const char* transA, const char* transB, const int* m, const int* n,
+                       const int* k, const float* alpha, const float* a, const int* lda,
+                       const float* b, const int* ldb, const float* beta, float* c,
+                       const int* ldc) {
     using namespace gemmscope;
     const Form formOfA = formOf(*transA);
     const Form formOfB = formOf(*transB);

@@ -15,7 +15,9 @@ struct PackedContents {
 };
 
 struct PackedBAccess {
-    template <class T> static const PackedContents* contents(const PackedB<T>& b) { return b.m_contents.get(); }
+    template <class T> static const PackedContents* contents(const PackedB<T>& b) {
+        return b.m_contents.get();
+    }
 };
 
 namespace {
@@ -34,9 +36,11 @@ template <class T> Operand checked(const Matrix<T>& matrix, const char* name) {
     const bool inRows = matrix.order == Order::RowMajor;
     const Index length = inRows ? matrix.columns : matrix.rows;
     if (matrix.rows < 0 || matrix.columns < 0)
-        refuse(name + (" is " + sizeText(matrix.rows, matrix.columns)) + ", but sizes cannot be negative");
+        refuse(name + (" is " + sizeText(matrix.rows, matrix.columns)) +
+               ", but sizes cannot be negative");
     if (matrix.stride != 0 && matrix.stride < length)
-        refuse(name + (" has a stride of " + to_string(matrix.stride)) + ", but needs at least " + to_string(length));
+        refuse(name + (" has a stride of " + to_string(matrix.stride)) + ", but needs at least " +
+               to_string(length));
     if (matrix.data == nullptr && matrix.rows > 0 && matrix.columns > 0)
         refuse(name + std::string(" is a null pointer"));
     const Operand stored{matrix.data, matrix.stride == 0 ? length : matrix.stride, 1};
@@ -45,24 +49,32 @@ template <class T> Operand checked(const Matrix<T>& matrix, const char* name) {
 
 void checkDepth(ElementType type, Index k) {
     if (k > maxDepth(type))
-        refuse("K is " + to_string(k) + ", but 8-bit sums can overflow above " + to_string(maxDepth(type)));
+        refuse("K is " + to_string(k) + ", but 8-bit sums can overflow above " +
+               to_string(maxDepth(type)));
 }
 
 // Everything but B's memory, which may have been packed.
 template <class T, class Sum>
-Product checkedProduct(const Matrix<const T>& a, Index rowsOfB, Index columnsOfB, const Matrix<Sum>& c, int threads) {
+Product checkedProduct(const Matrix<const T>& a, Index rowsOfB, Index columnsOfB,
+                       const Matrix<Sum>& c, int threads) {
     const Operand left = checked(a, "A");
     const Operand result = checked(c, "C");
     if (a.columns != rowsOfB || c.rows != a.rows || c.columns != columnsOfB)
-        refuse("A is " + sizeText(a.rows, a.columns) + ", B is " + sizeText(rowsOfB, columnsOfB) + " and C is " + sizeText(c.rows, c.columns) + ", but they must be MxK, KxN and MxN");
+        refuse("A is " + sizeText(a.rows, a.columns) + ", B is " + sizeText(rowsOfB, columnsOfB) +
+               " and C is " + sizeText(c.rows, c.columns) + ", but they must be MxK, KxN and MxN");
     checkDepth(typeOf<T>, a.columns);
     if (threads < 0)
         refuse("threads is " + to_string(threads) + ", but must be 0 or more");
-    return {.shape = {c.rows, c.columns, a.columns}, .a = left, .b = {}, .c = c.data, .cStride = c.order == Order::RowMajor ? result.rowStride : result.columnStride};
+    return {.shape = {c.rows, c.columns, a.columns},
+            .a = left,
+            .b = {},
+            .c = c.data,
+            .cStride = c.order == Order::RowMajor ? result.rowStride : result.columnStride};
 }
 
 bool isSet(const Tiles& tiles) {
-    return (tiles.mc | tiles.kc | tiles.nc | tiles.mr | tiles.nr) != 0 || tiles.prefetch != -1 || tiles.kernel != nullptr;
+    return (tiles.mc | tiles.kc | tiles.nc | tiles.mr | tiles.nr) != 0 || tiles.prefetch != -1 ||
+           tiles.kernel != nullptr;
 }
 
 bool hasNoWork(const Product& product) {
@@ -71,14 +83,21 @@ bool hasNoWork(const Product& product) {
 
 Plan planWith(const Tiles& tiles, ElementType type, Product product) {
     const Target target = Target::host();
-    const Kernel* rung = tiles.kernel != nullptr ? findKernel(tiles.kernel, type) : &Planner(type, target).topRung();
+    const Kernel* rung =
+        tiles.kernel != nullptr ? findKernel(tiles.kernel, type) : &Planner(type, target).topRung();
     if (rung == nullptr || rung->role != Role::Rung || !rung->runsOn(target))
-        refuse("kernel " + std::string(tiles.kernel) + " is not one that runs this type on this CPU");
+        refuse("kernel " + std::string(tiles.kernel) +
+               " is not one that runs this type on this CPU");
     if (std::min({tiles.mc, tiles.kc, tiles.nc, tiles.prefetch + 1}) < 0)
         refuse("mc, kc, nc and prefetch cannot be negative");
 
-    const auto ifAbove = [](int value, int unset) { return value > unset ? std::optional<Index>(value) : std::nullopt; };
-    Tuning tuning{.mc = ifAbove(tiles.mc, 0), .kc = ifAbove(tiles.kc, 0), .nc = ifAbove(tiles.nc, 0), .prefetch = ifAbove(tiles.prefetch, -1)};
+    const auto ifAbove = [](int value, int unset) {
+        return value > unset ? std::optional<Index>(value) : std::nullopt;
+    };
+    Tuning tuning{.mc = ifAbove(tiles.mc, 0),
+                  .kc = ifAbove(tiles.kc, 0),
+                  .nc = ifAbove(tiles.nc, 0),
+                  .prefetch = ifAbove(tiles.prefetch, -1)};
     if (tiles.mr != 0 || tiles.nr != 0)
         tuning.tile = TileShape{tiles.mr, tiles.nr};
     auto& [m, n, k] = product.shape;
@@ -88,13 +107,15 @@ Plan planWith(const Tiles& tiles, ElementType type, Product product) {
         std::string offered;
         for (const TileShape tile : tilesOf(*rung, target))
             offered += " " + sizeText(tile.mr, tile.nr);
-        refuse("the register tile is " + sizeText(tiles.mr, tiles.nr) + ", but " + std::string(rung->name) + " has" + offered);
+        refuse("the register tile is " + sizeText(tiles.mr, tiles.nr) + ", but " +
+               std::string(rung->name) + " has" + offered);
     }
     return plan;
 }
 
 template <class T, class Sum>
-void multiply(const Matrix<const T>& a, const Matrix<const T>& b, const Matrix<Sum>& c, float alpha, float beta, const Options& options) {
+void multiply(const Matrix<const T>& a, const Matrix<const T>& b, const Matrix<Sum>& c, float alpha,
+              float beta, const Options& options) {
     const Operand right = checked(b, "B");
     Product product = checkedProduct(a, b.rows, b.columns, c, options.threads);
     product.b = right;
@@ -113,7 +134,8 @@ void multiply(const Matrix<const T>& a, const Matrix<const T>& b, const Matrix<S
 }
 
 template <class T, class Sum>
-void multiply(const Matrix<const T>& a, const PackedB<T>& b, const Matrix<Sum>& c, float alpha, float beta, int threads) {
+void multiply(const Matrix<const T>& a, const PackedB<T>& b, const Matrix<Sum>& c, float alpha,
+              float beta, int threads) {
     const PackedContents* packed = PackedBAccess::contents(b);
     if (packed == nullptr)
         refuse("the packed B has been moved from");
@@ -144,11 +166,15 @@ template <class T> PackedB<T>::PackedB(Matrix<const T> b, const Tiles& tiles) {
     constexpr Index manyRows = Index{1} << 20;
     const Shape shape{manyRows, std::max<Index>(b.columns, 1), std::max<Index>(b.rows, 1)};
     const Product product = denseProduct(shape, nullptr, nullptr, nullptr);
-    Plan plan = isSet(tiles) ? planWith(tiles, typeOf<T>, product) : Planner(typeOf<T>, Target::host()).planForPackedB(product);
+    Plan plan = isSet(tiles) ? planWith(tiles, typeOf<T>, product)
+                             : Planner(typeOf<T>, Target::host()).planForPackedB(product);
     plan.packsB = true;
     plan.blocking.nc = roundUp(plan.blocking.nc, plan.tile.nr); // blocks start on micropanels
     plan.shape = {manyRows, b.columns, b.rows};
-    m_contents = std::make_shared<PackedContents>(PackedContents{.plan = plan, .lengths = threadVectorLengths(), .bytes = plan.shape.isEmpty() ? AlignedBytes() : packWholeB(plan, source)});
+    m_contents = std::make_shared<PackedContents>(
+        PackedContents{.plan = plan,
+                       .lengths = threadVectorLengths(),
+                       .bytes = plan.shape.isEmpty() ? AlignedBytes() : packWholeB(plan, source)});
 }
 
 template <class T> std::ptrdiff_t PackedB<T>::rows() const {
@@ -163,27 +189,33 @@ template class PackedB<float>;
 template class PackedB<std::uint8_t>;
 template class PackedB<std::int8_t>;
 
-void gemm(Matrix<const float> a, Matrix<const float> b, Matrix<float> c, float alpha, float beta, const Options& options) {
+void gemm(Matrix<const float> a, Matrix<const float> b, Matrix<float> c, float alpha, float beta,
+          const Options& options) {
     multiply(a, b, c, alpha, beta, options);
 }
 
-void gemm(Matrix<const std::uint8_t> a, Matrix<const std::uint8_t> b, Matrix<std::uint32_t> c, const Options& options) {
+void gemm(Matrix<const std::uint8_t> a, Matrix<const std::uint8_t> b, Matrix<std::uint32_t> c,
+          const Options& options) {
     multiply(a, b, c, 1, 0, options);
 }
 
-void gemm(Matrix<const std::int8_t> a, Matrix<const std::int8_t> b, Matrix<std::int32_t> c, const Options& options) {
+void gemm(Matrix<const std::int8_t> a, Matrix<const std::int8_t> b, Matrix<std::int32_t> c,
+          const Options& options) {
     multiply(a, b, c, 1, 0, options);
 }
 
-void gemm(Matrix<const float> a, const PackedB<float>& b, Matrix<float> c, float alpha, float beta, int threads) {
+void gemm(Matrix<const float> a, const PackedB<float>& b, Matrix<float> c, float alpha, float beta,
+          int threads) {
     multiply(a, b, c, alpha, beta, threads);
 }
 
-void gemm(Matrix<const std::uint8_t> a, const PackedB<std::uint8_t>& b, Matrix<std::uint32_t> c, int threads) {
+void gemm(Matrix<const std::uint8_t> a, const PackedB<std::uint8_t>& b, Matrix<std::uint32_t> c,
+          int threads) {
     multiply(a, b, c, 1, 0, threads);
 }
 
-void gemm(Matrix<const std::int8_t> a, const PackedB<std::int8_t>& b, Matrix<std::int32_t> c, int threads) {
+void gemm(Matrix<const std::int8_t> a, const PackedB<std::int8_t>& b, Matrix<std::int32_t> c,
+          int threads) {
     multiply(a, b, c, 1, 0, threads);
 }
 

@@ -67,9 +67,11 @@ private:
     }
 
     INLINE static TileFunction pick(Shape shape) {
-        const std::size_t height = shape.m > Mr ? heights - 1 : std::size_t(shape.m - 1) / Body::rowStep;
+        const std::size_t height =
+            shape.m > Mr ? heights - 1 : std::size_t(shape.m - 1) / Body::rowStep;
         const auto columns = std::size_t(shape.n);
-        const std::size_t width = (columns - 1) / perVector * 2 + (columns % perVector != 0 ? 1 : 0);
+        const std::size_t width =
+            (columns - 1) / perVector * 2 + (columns % perVector != 0 ? 1 : 0);
         return lookUp(height * widths + width, std::make_index_sequence<heights * widths>());
     }
 
@@ -84,11 +86,11 @@ template <class Body, int Mr = Body::shape.mr, int Nr = Body::shape.nr>
 constexpr Microkernel microkernel() {
     using Isa = Body::Isa;
     Microkernel result{.tile = {Mr, Nr},
-            .group = Body::group,
-            .readsA = Body::readsA,
-            .readsB = Body::readsB,
-            .multiply = Edges<Body, Mr, Nr>::multiply,
-            .packB = pack<Isa, Body::group, Nr>};
+                       .group = Body::group,
+                       .readsA = Body::readsA,
+                       .readsB = Body::readsB,
+                       .multiply = Edges<Body, Mr, Nr>::multiply,
+                       .packB = pack<Isa, Body::group, Nr>};
     if constexpr (Body::readsA == Reads::Packed)
         result.packA = pack<Isa, Body::group, Mr>;
     return result;

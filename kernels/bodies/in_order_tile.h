@@ -21,7 +21,7 @@ template <class Isa> struct InOrderTile : PackedBody<Isa, 8, 12> {
 
 private:
     struct Operands {
-        Vector top, bottom; // rows 0 to 3 and 4 to 7 of A
+        Vector top, bottom;  // rows 0 to 3 and 4 to 7 of A
         Vector left, middle; // columns 0 to 3 and 4 to 7 of B
     };
 
@@ -29,7 +29,8 @@ private:
         Sums<Isa, 8, 3, Ragged> sums(tile);
         sums.prefetchC(tile);
         Panels panels(tile);
-        Operands now{Isa::load(panels.row(0)), Isa::load(panels.row(4)), Isa::load(panels.column(0)), Isa::load(panels.column(4))};
+        Operands now{Isa::load(panels.row(0)), Isa::load(panels.row(4)),
+                     Isa::load(panels.column(0)), Isa::load(panels.column(4))};
         // Two steps a round, so that the registers of A swap roles without a copy.
         while (panels.stepsLeft > 2) {
             panels.prefetch();
@@ -44,7 +45,8 @@ private:
 
     // Four FMLAs. The high half of a vector comes in beside the first.
     template <bool Loads>
-    INLINE static void quad(Vector (*sums)[3], int v, const Vector& b, const Vector& a, Isa::Half& high, const float* from, int at) {
+    INLINE static void quad(Vector (*sums)[3], int v, const Vector& b, const Vector& a,
+                            Isa::Half& high, const float* from, int at) {
         Isa::template multiplyAddInOrder<0>(sums[0][v], b, a);
         if constexpr (Loads)
             Isa::loadHigh(high, from, at);
@@ -55,7 +57,8 @@ private:
 
     // One value of k. It loads its own right third of B and, if there are More, the rest of the
     // next step's operands, each into a register that has just fallen free.
-    template <bool More> INLINE static void step(Vector (&sums)[8][3], Operands& now, Panels& panels) {
+    template <bool More>
+    INLINE static void step(Vector (&sums)[8][3], Operands& now, Panels& panels) {
         const float* const a = panels.a;
         const float* const b = panels.b;
         typename Isa::Half high{};
@@ -83,7 +86,8 @@ private:
 
     // The one cycle without an FMLA: starts a vector, and completes the one started before.
     template <bool Starts, bool Completes>
-    INLINE static void loadCycle(Vector& started, const float* from, int at, Vector& completed, const Isa::Half& high) {
+    INLINE static void loadCycle(Vector& started, const float* from, int at, Vector& completed,
+                                 const Isa::Half& high) {
         if constexpr (Starts)
             Isa::loadLow(started, from, at);
         if constexpr (Completes)

@@ -24,7 +24,8 @@ template <class Isa> struct InPlaceBody {
 
 // Multiplies straight from the caller's matrices. For every k it loads one row of B, and adds it
 // to every row of sums, times that row's value of A.
-template <class Instructions, InPlaceStyle Style = InPlaceStyle::Broadcast> struct InPlaceTile : InPlaceBody<Instructions> {
+template <class Instructions, InPlaceStyle Style = InPlaceStyle::Broadcast>
+struct InPlaceTile : InPlaceBody<Instructions> {
     using Isa = Instructions;
     using Vector = Isa::Vector;
 
@@ -41,8 +42,7 @@ template <class Instructions, InPlaceStyle Style = InPlaceStyle::Broadcast> stru
         if constexpr (byElement) {
             for (; left >= Isa::lanes; left -= Isa::lanes, a.advance(Isa::lanes)) {
                 Vector fromA[Rows];
-                UNROLL for (int row = 0; row < Rows; ++row)
-                    fromA[row] = Isa::load(a[row]);
+                UNROLL for (int row = 0; row < Rows; ++row) fromA[row] = Isa::load(a[row]);
                 UNROLL for (int lane = 0; lane < Isa::lanes; ++lane, b += tile.b.rowStride) {
                     UNROLL for (int v = 0; v < Vectors; ++v) {
                         const Vector fromB = sums.loadInside(b, v);
@@ -66,8 +66,7 @@ template <class Instructions, InPlaceStyle Style = InPlaceStyle::Broadcast> stru
             // Whichever operand is the shorter waits in registers while the other passes.
             if constexpr (Rows >= Vectors) {
                 Vector fromB[Vectors];
-                UNROLL for (int v = 0; v < Vectors; ++v)
-                    fromB[v] = sums.loadInside(b, v);
+                UNROLL for (int v = 0; v < Vectors; ++v) fromB[v] = sums.loadInside(b, v);
                 UNROLL for (int row = 0; row < Rows; ++row) {
                     const Vector fromA = Isa::broadcast(a[row]);
                     UNROLL for (int v = 0; v < Vectors; ++v)
@@ -75,8 +74,7 @@ template <class Instructions, InPlaceStyle Style = InPlaceStyle::Broadcast> stru
                 }
             } else {
                 Vector fromA[Rows];
-                UNROLL for (int row = 0; row < Rows; ++row)
-                    fromA[row] = Isa::broadcast(a[row]);
+                UNROLL for (int row = 0; row < Rows; ++row) fromA[row] = Isa::broadcast(a[row]);
                 UNROLL for (int v = 0; v < Vectors; ++v) {
                     const Vector fromB = sums.loadInside(b, v);
                     UNROLL for (int row = 0; row < Rows; ++row)

@@ -17,8 +17,10 @@ template <class Isa> struct Ladder {
                                        .blocking = {unblocked, unblocked, unblocked}};
     static constexpr Family tiled{
         .microkernels = plain, .order = TileOrder::RowsFirst, .blocking = {256, 256, 256}};
-    static constexpr Family prefetch{
-        .microkernels = prefetching, .order = tiled.order, .blocking = tiled.blocking, .prefetch = 8};
+    static constexpr Family prefetch{.microkernels = prefetching,
+                                     .order = tiled.order,
+                                     .blocking = tiled.blocking,
+                                     .prefetch = 8};
 };
 
 } // namespace gemmscope

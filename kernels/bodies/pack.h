@@ -20,8 +20,7 @@ INLINE void interleave(typename Chunks::Chunk (&chunks)[Count]) {
                 zipped[2 * i] = Chunks::template zip<Unit, 0>(chunks[i], chunks[i + Count / 2]);
                 zipped[2 * i + 1] = Chunks::template zip<Unit, 1>(chunks[i], chunks[i + Count / 2]);
             }
-            UNROLL for (int i = 0; i < Count; ++i)
-                chunks[i] = zipped[i];
+            UNROLL for (int i = 0; i < Count; ++i) chunks[i] = zipped[i];
         }
     }
 }
@@ -34,7 +33,8 @@ public:
         , m_packed(static_cast<Element*>(job.packed))
         , m_xStride(job.xStride)
         , m_kStride(job.kStride)
-        , m_layout{Width > 0 ? Width : job.layout.width, Group, job.layout.extent, job.layout.depth} {}
+        , m_layout{Width > 0 ? Width : job.layout.width, Group, job.layout.extent,
+                   job.layout.depth} {}
 
     // For a source in which x is contiguous, such as B in rows. It takes a few rows at a time from
     // end to end, which is the order that hardware prefetchers follow best.
@@ -44,7 +44,8 @@ public:
         const Index readable = roundUp(m_layout.width, perChunk<RowChunks>);
         for (Index k = 0; k < m_layout.paddedDepth(); k += rowsAtOnce) {
             Element* to = m_packed + k * m_layout.width;
-            for (Index x = 0; x < m_layout.extent; x += m_layout.width, to += m_layout.panelSize()) {
+            for (Index x = 0; x < m_layout.extent;
+                 x += m_layout.width, to += m_layout.panelSize()) {
                 if (k < wholeRows && x + readable <= m_layout.extent) {
                     UNROLL for (Index row = 0; row < rowsAtOnce; row += Group)
                         interleaveGroup<true>(x, k + row, to + row * m_layout.width);
@@ -64,7 +65,8 @@ public:
         constexpr Index rowsAtOnce = side > 8 ? side : 8;
         Element* panel = m_packed;
         for (Index x = 0; x < m_layout.extent; x += m_layout.width, panel += m_layout.panelSize()) {
-            const Index whole = x + m_layout.width <= m_layout.extent ? m_layout.depth / step * step : 0;
+            const Index whole =
+                x + m_layout.width <= m_layout.extent ? m_layout.depth / step * step : 0;
             const Index band = m_layout.width <= 12 ? m_layout.width : rowsAtOnce;
             for (Index first = 0; first < m_layout.width; first += band) {
                 const Index last = least(first + band, m_layout.width);
@@ -91,7 +93,9 @@ private:
     template <class Of> static constexpr Index perChunk = Of::bytes / elementBytes;
 
     // So can a transposition of floats, if it fills them.
-    using ColumnChunks = std::conditional_t<(elementBytes == 4 && Width > 0 && Width % perChunk<RowChunks> == 0), RowChunks, Chunks>;
+    using ColumnChunks =
+        std::conditional_t<(elementBytes == 4 && Width > 0 && Width % perChunk<RowChunks> == 0),
+                           RowChunks, Chunks>;
     static constexpr int side = perChunk<ColumnChunks> > Group ? perChunk<ColumnChunks> / Group : 1;
 
     INLINE static Index least(Index a, Index b) { return a < b ? a : b; }
@@ -117,7 +121,8 @@ private:
             typename RowChunks::Chunk chunks[Group];
             UNROLL for (int row = 0; row < Group; ++row) {
                 const Index count = k + row < m_layout.depth ? m_layout.extent - x - i : 0;
-                chunks[row] = load<RowChunks, Whole>(m_source + (k + row) * m_kStride + x + i, count);
+                chunks[row] =
+                    load<RowChunks, Whole>(m_source + (k + row) * m_kStride + x + i, count);
             }
             interleave<RowChunks, elementBytes>(chunks);
             UNROLL for (int chunk = 0; chunk < Group; ++chunk) {
@@ -128,13 +133,15 @@ private:
     }
 
     // Rows x + i onwards, one chunk deep.
-    template <bool Whole> INLINE void transposeChunks(Index x, Index i, Index k, Element* panel) const {
+    template <bool Whole>
+    INLINE void transposeChunks(Index x, Index i, Index k, Element* panel) const {
         const Index rows = Width % side == 0 && Width > 0 ? side : least(side, m_layout.width - i);
         const Index present = Whole ? rows : least(rows, m_layout.extent - x - i);
         const Element* from = m_source + (x + i) * m_xStride + k;
         typename ColumnChunks::Chunk chunks[side];
-        UNROLL for (int row = 0; row < side; ++row, from += m_xStride)
-            chunks[row] = row < present ? load<ColumnChunks, Whole>(from, m_layout.depth - k) : ColumnChunks::zero();
+        UNROLL for (int row = 0; row < side; ++row, from += m_xStride) chunks[row] =
+            row < present ? load<ColumnChunks, Whole>(from, m_layout.depth - k)
+                          : ColumnChunks::zero();
         interleave<ColumnChunks, Group * elementBytes>(chunks);
 
         Element* to = panel + (k & -Group) * m_layout.width + i * Group + (k & (Group - 1));

@@ -29,7 +29,9 @@ template <class Instructions, int Mr, int Nr> struct PackedBody {
             : a(static_cast<const Element*>(tile.a.data))
             , b(static_cast<const Element*>(tile.b.data))
             , stepsLeft(ceilDiv(tile.shape.k, group))
-            , ahead(tile.prefetch) { ASSUME(stepsLeft > 0); }
+            , ahead(tile.prefetch) {
+            ASSUME(stepsLeft > 0);
+        }
 
         INLINE const Element* row(int i) const { return a + i * group; }
         INLINE const Element* column(int j) const { return b + j * group; }
@@ -57,8 +59,8 @@ template <class Isa, int Mr, int Nr> struct PackedTile : PackedBody<Isa, Mr, Nr>
         for (Panels panels(tile); panels.stepsLeft != 0; panels.advance()) {
             panels.prefetch();
             Vector fromB[Vectors];
-            UNROLL for (int v = 0; v < Vectors; ++v)
-                fromB[v] = Isa::load(panels.column(v * Isa::lanes));
+            UNROLL for (int v = 0; v < Vectors; ++v) fromB[v] =
+                Isa::load(panels.column(v * Isa::lanes));
 
             if constexpr (Isa::multipliesByElement) {
                 UNROLL for (int first = 0; first < Rows; first += Isa::lanes) {

@@ -11,8 +11,7 @@ template <class Isa, int Chains> double peakLoop(Index rounds) {
     typename Isa::Vector sums[Chains];
     auto factor = Isa::zero();
     Isa::hide(factor);
-    UNROLL for (auto& sum : sums)
-        sum = Isa::zero();
+    UNROLL for (auto& sum : sums) sum = Isa::zero();
     for (Index round = 0; round < rounds; ++round) {
         UNROLL for (auto& sum : sums) {
             Isa::multiplyAdd(sum, factor, factor);

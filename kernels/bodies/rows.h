@@ -10,16 +10,19 @@ namespace gemmscope {
 // reach each row by adding to the one before: a chain that takes longer than the multiplications.
 template <int Count> class RowsOfA {
 public:
-    INLINE explicit RowsOfA(const Operand& a) : m_stride(a.rowStride * Index{sizeof(float)}), m_threeStrides(3 * m_stride) {
+    INLINE explicit RowsOfA(const Operand& a)
+        : m_stride(a.rowStride * Index{sizeof(float)})
+        , m_threeStrides(3 * m_stride) {
         if constexpr (Count > 3)
             asm("" : "+r"(m_threeStrides));
-        UNROLL for (int four = 0; four < fours; ++four)
-            m_first[four] = static_cast<const char*>(a.data) + 4 * m_stride * four;
+        UNROLL for (int four = 0; four < fours; ++four) m_first[four] =
+            static_cast<const char*>(a.data) + 4 * m_stride * four;
     }
 
     INLINE const float* operator[](int row) const {
         const char* first = m_first[row / 4];
-        return reinterpret_cast<const float*>(row % 4 == 3 ? first + m_threeStrides : first + row % 4 * m_stride);
+        return reinterpret_cast<const float*>(row % 4 == 3 ? first + m_threeStrides
+                                                           : first + row % 4 * m_stride);
     }
 
     INLINE void advance(Index elements) {

@@ -23,8 +23,8 @@ template <class Instructions> struct ShallowTile : InPlaceBody<Instructions> {
         {
             const Row edge(tile);
             UNROLL for (int k = 0; k < Depth; ++k) {
-                UNROLL for (int v = 0; v < Vectors; ++v)
-                    fromB[k][v] = edge.loadInside(static_cast<const float*>(tile.b.data) + k * tile.b.rowStride, v);
+                UNROLL for (int v = 0; v < Vectors; ++v) fromB[k][v] = edge.loadInside(
+                    static_cast<const float*>(tile.b.data) + k * tile.b.rowStride, v);
             }
         }
         const auto* a = static_cast<const float*>(tile.a.data);

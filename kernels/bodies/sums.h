@@ -19,7 +19,8 @@ template <class Isa, int Rows, int Vectors, bool Ragged> struct Sums {
         UNROLL for (int row = 0; row < Rows; ++row) {
             UNROLL for (int v = 0; v < Vectors; ++v) {
                 if constexpr (Isa::biased)
-                    at[row][v] = Isa::load(static_cast<const Sum*>(tile.columnBias) + v * Isa::lanes);
+                    at[row][v] =
+                        Isa::load(static_cast<const Sum*>(tile.columnBias) + v * Isa::lanes);
                 else
                     at[row][v] = Isa::zero();
             }
@@ -59,8 +60,7 @@ private:
     INLINE void applyFactors(const Product& tile, Index rows) {
         if (tile.alpha != 1) {
             UNROLL for (int row = 0; row < Rows; ++row) {
-                UNROLL for (int v = 0; v < Vectors; ++v)
-                    Isa::scale(at[row][v], tile.alpha);
+                UNROLL for (int v = 0; v < Vectors; ++v) Isa::scale(at[row][v], tile.alpha);
             }
         }
         if (tile.beta != 0) {

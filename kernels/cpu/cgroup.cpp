@@ -14,9 +14,12 @@ using std::filesystem::path;
 std::vector<path> groupFolders(const path& root, const std::string& controller) {
     std::vector<path> folders;
     std::ifstream file(root / "proc/self/cgroup");
-    for (std::string id, controllers, group; std::getline(file, id, ':') && std::getline(file, controllers, ':') && std::getline(file, group);) {
+    for (std::string id, controllers, group; std::getline(file, id, ':') &&
+                                             std::getline(file, controllers, ':') &&
+                                             std::getline(file, group);) {
         const bool version2 = controllers.empty();
-        if (!version2 && ("," + controllers + ",").find("," + controller + ",") == std::string::npos)
+        if (!version2 &&
+            ("," + controllers + ",").find("," + controller + ",") == std::string::npos)
             continue;
         path folder = root / "sys/fs/cgroup" / (version2 ? "" : controller);
         folders.push_back(folder);
@@ -72,7 +75,8 @@ std::optional<double> cgroupFreeMemory(const path& root) {
         if (const double limit = firstIn(folder / "memory.max"); limit > 0)
             lower(least, limit - firstIn(folder / "memory.current") + cachedFiles(folder, ""));
         if (const double limit = firstIn(folder / "memory.limit_in_bytes"); limit > 0)
-            lower(least, limit - firstIn(folder / "memory.usage_in_bytes") + cachedFiles(folder, "total_"));
+            lower(least, limit - firstIn(folder / "memory.usage_in_bytes") +
+                             cachedFiles(folder, "total_"));
     }
     return least;
 }

@@ -6,7 +6,10 @@ namespace gemmscope {
 namespace {
 
 constexpr Caches typical(Index l1KiB, int l1Ways, Index l2KiB, int l2Ways, int l2SharedBy) {
-    return {.l1 = {l1KiB * 1024, l1Ways}, .l2 = {l2KiB * 1024, l2Ways, l2SharedBy}, .l3 = {}, .fromTable = true};
+    return {.l1 = {l1KiB * 1024, l1Ways},
+            .l2 = {l2KiB * 1024, l2Ways, l2SharedBy},
+            .l3 = {},
+            .fromTable = true};
 }
 
 constexpr CoreDesign unknown{0, "", false, typical(32, 4, 256, 8, 1)};

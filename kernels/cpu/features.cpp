@@ -7,7 +7,8 @@
 namespace gemmscope {
 
 std::string_view nameOf(Feature feature) {
-    constexpr std::string_view names[] = {"NEON", "DotProd", "I8MM", "SVE", "SME2", "AVX2", "AVX-512", "AVX-512 VNNI"};
+    constexpr std::string_view names[] = {"NEON", "DotProd", "I8MM",    "SVE",
+                                          "SME2", "AVX2",    "AVX-512", "AVX-512 VNNI"};
     return names[std::size_t(feature)];
 }
 
@@ -36,9 +37,15 @@ VectorLengths threadVectorLengths() {
     const Features features = hostFeatures();
     VectorLengths lengths;
     if (features.has(Feature::Sve))
-        asm volatile(".inst 0x04bf5109 /* rdvl x9, #8 */\n mov %w0, w9" : "=r"(lengths.sve) : : "x9");
+        asm volatile(".inst 0x04bf5109 /* rdvl x9, #8 */\n mov %w0, w9"
+                     : "=r"(lengths.sve)
+                     :
+                     : "x9");
     if (features.has(Feature::Sme2))
-        asm volatile(".inst 0x04bf5909 /* rdsvl x9, #8 */\n mov %w0, w9" : "=r"(lengths.sme) : : "x9");
+        asm volatile(".inst 0x04bf5909 /* rdsvl x9, #8 */\n mov %w0, w9"
+                     : "=r"(lengths.sme)
+                     :
+                     : "x9");
     return lengths;
 }
 
@@ -58,8 +65,12 @@ Features detect() {
 #ifdef __x86_64__
     __builtin_cpu_init(); // a caller's static constructor may run before the compiler's own
     features.set(Feature::Avx2, __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"));
-    features.set(Feature::Avx512, __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("bmi2"));
-    features.set(Feature::Vnni, features.has(Feature::Avx512) && __builtin_cpu_supports("avx512vnni"));
+    features.set(Feature::Avx512,
+                 __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
+                     __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") &&
+                     __builtin_cpu_supports("bmi2"));
+    features.set(Feature::Vnni,
+                 features.has(Feature::Avx512) && __builtin_cpu_supports("avx512vnni"));
 #endif
     return features;
 }

@@ -8,7 +8,9 @@ namespace gemmscope {
 
 enum class Feature : std::uint8_t { Neon, DotProduct, I8mm, Sve, Sme2, Avx2, Avx512, Vnni };
 
-inline constexpr Feature allFeatures[] = {Feature::Neon, Feature::DotProduct, Feature::I8mm, Feature::Sve, Feature::Sme2, Feature::Avx2, Feature::Avx512, Feature::Vnni};
+inline constexpr Feature allFeatures[] = {Feature::Neon,   Feature::DotProduct, Feature::I8mm,
+                                          Feature::Sve,    Feature::Sme2,       Feature::Avx2,
+                                          Feature::Avx512, Feature::Vnni};
 
 std::string_view nameOf(Feature feature);
 
@@ -20,9 +22,13 @@ public:
             set(feature, true);
     }
 
-    constexpr void set(Feature feature, bool present) { m_bits |= unsigned{present} << unsigned(feature); }
+    constexpr void set(Feature feature, bool present) {
+        m_bits |= unsigned{present} << unsigned(feature);
+    }
     constexpr bool has(Feature feature) const { return (m_bits >> unsigned(feature) & 1U) != 0; }
-    constexpr bool hasAll(Features needed) const { return (m_bits & needed.m_bits) == needed.m_bits; }
+    constexpr bool hasAll(Features needed) const {
+        return (m_bits & needed.m_bits) == needed.m_bits;
+    }
 
 private:
     unsigned m_bits = 0;

@@ -64,9 +64,11 @@ Cache cacheAbove(hwloc_topology_t topology, hwloc_obj_t cpu, hwloc_obj_type_t le
     const hwloc_obj* cache = hwloc_get_ancestor_obj_by_type(topology, level, cpu);
     if (cache == nullptr)
         return {};
-    return {.bytes = Index(cache->attr->cache.size),
-            .ways = std::max(cache->attr->cache.associativity, 0),
-            .sharedBy = std::max(hwloc_get_nbobjs_inside_cpuset_by_type(topology, cache->cpuset, HWLOC_OBJ_CORE), 1)};
+    return {
+        .bytes = Index(cache->attr->cache.size),
+        .ways = std::max(cache->attr->cache.associativity, 0),
+        .sharedBy = std::max(
+            hwloc_get_nbobjs_inside_cpuset_by_type(topology, cache->cpuset, HWLOC_OBJ_CORE), 1)};
 }
 
 struct Cpu {
@@ -121,10 +123,14 @@ Topology Topology::read(const std::filesystem::path& root) {
         if (identity.midr == 0 && root == "/") // an emulator may show its host's cpuinfo
             identity.midr = currentMidr();
     }
-    const auto designOf = [&](const Cpu& cpu) -> auto& { return coreDesign(identities[cpu.number].midr); };
+    const auto designOf = [&](const Cpu& cpu) -> auto& {
+        return coreDesign(identities[cpu.number].midr);
+    };
 
     std::vector<Cpu> cpus = allowedCpus(root);
-    std::ranges::sort(cpus, {}, [&](const Cpu& cpu) { return std::tuple(designOf(cpu).inOrder, -cpu.rank, cpu.sibling, cpu.number); });
+    std::ranges::sort(cpus, {}, [&](const Cpu& cpu) {
+        return std::tuple(designOf(cpu).inOrder, -cpu.rank, cpu.sibling, cpu.number);
+    });
 
     Topology topology;
     std::vector<std::pair<std::uint32_t, Index>> seen; // on x86, only the caches tell kinds apart
@@ -135,10 +141,12 @@ Topology Topology::read(const std::filesystem::path& root) {
             const CoreDesign& design = designOf(cpu);
             const bool reported = cpu.caches.l1.bytes > 0 && cpu.caches.l2.bytes > 0;
             seen.push_back(key);
-            topology.kinds.push_back({.name = design.name.empty() ? identities[cpu.number].modelName : std::string(design.name),
+            topology.kinds.push_back({.name = design.name.empty() ? identities[cpu.number].modelName
+                                                                  : std::string(design.name),
                                       .cpus = {},
                                       .caches = reported ? cpu.caches : design.caches,
-                                      .maxMhz = cpu.maxMhz, .inOrder = design.inOrder});
+                                      .maxMhz = cpu.maxMhz,
+                                      .inOrder = design.inOrder});
         }
         topology.kinds[kind].cpus.push_back(cpu.number);
     }
@@ -154,9 +162,9 @@ Topology Topology::read(const std::filesystem::path& root) {
 const Topology& Topology::host() {
     // Never destroyed, since a program may multiply from its own exit handlers.
     static const auto* const topology = [] {
- const SavedFloatEnvironment callers;
- return new Topology(read("/"));
- }();
+        const SavedFloatEnvironment callers;
+        return new Topology(read("/"));
+    }();
     return *topology;
 }
 

@@ -66,7 +66,8 @@ private:
         Index done = 0;
         UNROLL for (Index piece = Bytes / 2; piece > 0; piece /= 2) {
             if ((count & piece) != 0) {
-                std::memcpy(static_cast<char*>(to) + done, static_cast<const char*>(from) + done, piece);
+                std::memcpy(static_cast<char*>(to) + done, static_cast<const char*>(from) + done,
+                            piece);
                 done += piece;
             }
         }
@@ -75,7 +76,8 @@ private:
     template <int Unit, int Half, int... Byte>
     INLINE static Chunk zipBytes(Chunk a, Chunk b, std::integer_sequence<int, Byte...>) {
         return __builtin_shufflevector(
-            a, b, (Byte / Unit % 2 * Bytes + Half * Bytes / 2 + Byte / Unit / 2 * Unit + Byte % Unit)...);
+            a, b,
+            (Byte / Unit % 2 * Bytes + Half * Bytes / 2 + Byte / Unit / 2 * Unit + Byte % Unit)...);
     }
 };
 

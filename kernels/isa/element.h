@@ -11,8 +11,9 @@
 namespace gemmscope {
 
 template <class Element>
-using SumOf = std::conditional_t<std::is_floating_point_v<Element>, float,
-                                 std::conditional_t<std::is_signed_v<Element>, std::int32_t, std::uint32_t>>;
+using SumOf =
+    std::conditional_t<std::is_floating_point_v<Element>, float,
+                       std::conditional_t<std::is_signed_v<Element>, std::int32_t, std::uint32_t>>;
 
 // What a body needs to know about an instruction set besides its instructions.
 template <class Of, int Lanes, int Group = int(4 / sizeof(Of))> struct IsaFacts {

@@ -11,7 +11,9 @@ template <int Bytes, std::uint8_t Flip = 0> struct ByteChunks {
     using Chunk = Register;
 
     static Chunk zero() { return Processor::current().constant(form, 0); }
-    static Chunk load(const void* from, Index count = Bytes) { return Processor::current().load(form, from, count); }
+    static Chunk load(const void* from, Index count = Bytes) {
+        return Processor::current().load(form, from, count);
+    }
     static void store(void* to, const Chunk& chunk, Index count = Bytes) {
         Processor::current().store(form, to, {&chunk, 1}, count, Flip);
     }

@@ -57,13 +57,15 @@ Register::~Register() {
 double elementIn(const Processor::Bytes& bytes, ElementType type, int index) {
     if (type == ElementType::F32)
         return get<float>(bytes, index);
-    return type == ElementType::S8 ? double(get<std::int8_t>(bytes, index)) : double(get<std::uint8_t>(bytes, index));
+    return type == ElementType::S8 ? double(get<std::int8_t>(bytes, index))
+                                   : double(get<std::uint8_t>(bytes, index));
 }
 
 double sumIn(const Processor::Bytes& bytes, ElementType type, int lane) {
     if (type == ElementType::F32)
         return get<float>(bytes, lane);
-    return type == ElementType::S8 ? double(get<std::int32_t>(bytes, lane)) : double(get<std::uint32_t>(bytes, lane));
+    return type == ElementType::S8 ? double(get<std::int32_t>(bytes, lane))
+                                   : double(get<std::uint32_t>(bytes, lane));
 }
 
 Processor::Processor(Host& host, Options options)
@@ -84,7 +86,8 @@ Processor& Processor::current() {
 // The lowest free registers. A pair or a quad must start at a multiple of its size.
 void Processor::allocate(std::span<Register> group) {
     const std::uint64_t wanted = (std::uint64_t{1} << group.size()) - 1;
-    for (auto first = std::size_t(std::countr_one(m_busy)) & -group.size(); first < registerCount; first += group.size()) {
+    for (auto first = std::size_t(std::countr_one(m_busy)) & -group.size(); first < registerCount;
+         first += group.size()) {
         if ((m_busy >> first & wanted) != 0)
             continue;
         m_busy |= wanted << first;
@@ -128,7 +131,12 @@ void Processor::load(Form form, std::span<Register> into, const void* at, Index 
         m_host.read(addressOf(at) + std::size_t(done), {bytesIn(each).data(), std::size_t(count)});
         done += form.vectorBytes;
     }
-    retire({.op = Op::Load, .form = form, .target = into[0].m_number, .count = int(into.size()), .address = addressOf(at), .bytes = bytes});
+    retire({.op = Op::Load,
+            .form = form,
+            .target = into[0].m_number,
+            .count = int(into.size()),
+            .address = addressOf(at),
+            .bytes = bytes});
 }
 
 Register Processor::load(Form form, const void* at, Index bytes) {
@@ -146,20 +154,32 @@ Register Processor::broadcast(Form form, const void* at, Index bytes, Index peri
         for (Index copy = period; copy < form.vectorBytes; copy += period)
             std::copy_n(contents.begin(), period, contents.begin() + copy);
     }
-    retire({.op = Op::Broadcast, .form = form, .target = result.m_number, .lane = int(period), .address = addressOf(at), .bytes = bytes});
+    retire({.op = Op::Broadcast,
+            .form = form,
+            .target = result.m_number,
+            .lane = int(period),
+            .address = addressOf(at),
+            .bytes = bytes});
     return result;
 }
 
-void Processor::store(Form form, void* at, std::span<const Register> from, Index bytes, std::uint8_t flip) {
+void Processor::store(Form form, void* at, std::span<const Register> from, Index bytes,
+                      std::uint8_t flip) {
     for (Index done = 0; const Register& each : m_options.computes ? from : from.first(0)) {
         Bytes contents = bytesIn(each);
-        const std::span stored(contents.data(), std::size_t(std::clamp<Index>(bytes - done, 0, form.vectorBytes)));
+        const std::span stored(contents.data(),
+                               std::size_t(std::clamp<Index>(bytes - done, 0, form.vectorBytes)));
         for (std::uint8_t& byte : stored)
             byte ^= flip;
         m_host.write(addressOf(at) + std::size_t(done), stored);
         done += form.vectorBytes;
     }
-    retire({.op = Op::Store, .form = form, .target = from[0].m_number, .count = int(from.size()), .address = addressOf(at), .bytes = bytes});
+    retire({.op = Op::Store,
+            .form = form,
+            .target = from[0].m_number,
+            .count = int(from.size()),
+            .address = addressOf(at),
+            .bytes = bytes});
 }
 
 void Processor::prefetch(Form form, const void* at) {
@@ -170,7 +190,10 @@ std::uint64_t Processor::loadHigh(Form form, const void* at) {
     Bytes high{};
     if (m_options.computes)
         m_host.read(addressOf(at), {high.data(), sizeof(std::uint64_t)});
-    retire({.op = Op::LoadHigh, .form = form, .address = addressOf(at), .bytes = sizeof(std::uint64_t)});
+    retire({.op = Op::LoadHigh,
+            .form = form,
+            .address = addressOf(at),
+            .bytes = sizeof(std::uint64_t)});
     return get<std::uint64_t>(high, 0);
 }
 
@@ -184,7 +207,8 @@ void Processor::widen(Form form, const Register& value) {
     retire({.op = Op::Widen, .form = form, .target = value.m_number});
 }
 
-void Processor::addProducts(const Instruction& instruction, Bytes& sums, int lane, Instruction::Terms terms) const {
+void Processor::addProducts(const Instruction& instruction, Bytes& sums, int lane,
+                            Instruction::Terms terms) const {
     const Form form = instruction.form;
     const Bytes& a = contents(instruction.a);
     const Bytes& b = contents(instruction.b);
@@ -192,7 +216,8 @@ void Processor::addProducts(const Instruction& instruction, Bytes& sums, int lan
         const auto x = get<float>(a, terms.a);
         const auto y = get<float>(b, terms.b);
         const bool fused = form.dialect != Dialect::Scalar || m_options.fusesScalars;
-        set(sums, lane, fused ? std::fma(x, y, get<float>(sums, lane)) : get<float>(sums, lane) + x * y);
+        set(sums, lane,
+            fused ? std::fma(x, y, get<float>(sums, lane)) : get<float>(sums, lane) + x * y);
         return;
     }
     ElementType typeOfA = form.type;
@@ -200,13 +225,21 @@ void Processor::addProducts(const Instruction& instruction, Bytes& sums, int lan
         typeOfA = form.type == ElementType::U8 ? ElementType::S8 : ElementType::U8;
     auto sum = get<std::uint32_t>(sums, lane);
     for (int k = 0; k < form.group; ++k)
-        sum += std::uint32_t(int(elementIn(a, typeOfA, terms.a + k) * elementIn(b, form.type, terms.b + k)));
+        sum += std::uint32_t(
+            int(elementIn(a, typeOfA, terms.a + k) * elementIn(b, form.type, terms.b + k)));
     set(sums, lane, sum);
 }
 
-void Processor::multiply(Op op, Form form, Register& sum, const Register& b, const Register& a, int lane, int half) {
+void Processor::multiply(Op op, Form form, Register& sum, const Register& b, const Register& a,
+                         int lane, int half) {
     makeWritable(form, sum);
-    const Instruction instruction{.op = op, .form = form, .target = sum.m_number, .a = a.m_number, .b = b.m_number, .lane = lane, .half = half};
+    const Instruction instruction{.op = op,
+                                  .form = form,
+                                  .target = sum.m_number,
+                                  .a = a.m_number,
+                                  .b = b.m_number,
+                                  .lane = lane,
+                                  .half = half};
     for (int each = 0; m_options.computes && each < form.lanes(); ++each)
         addProducts(instruction, bytesIn(sum), each, instruction.termsOf(each));
     retire(instruction);
@@ -249,7 +282,11 @@ Register Processor::addPairs(Form form, const Register& a, const Register& b) {
         const int first = 2 * lane % form.lanes();
         set(bytesIn(result), lane, get<float>(from, first) + get<float>(from, first + 1));
     }
-    retire({.op = Op::AddPairs, .form = form, .target = result.m_number, .a = a.m_number, .b = b.m_number});
+    retire({.op = Op::AddPairs,
+            .form = form,
+            .target = result.m_number,
+            .a = a.m_number,
+            .b = b.m_number});
     return result;
 }
 
@@ -258,20 +295,34 @@ Register Processor::rotate(Form form, const Register& value, int firstLane) {
         return value;
     Register result = allocate();
     for (int lane = 0; lane < form.lanes(); ++lane)
-        set(bytesIn(result), lane, get<std::uint32_t>(bytesIn(value), (firstLane + lane) % form.lanes()));
-    retire({.op = Op::Rotate, .form = form, .target = result.m_number, .a = value.m_number, .lane = firstLane});
+        set(bytesIn(result), lane,
+            get<std::uint32_t>(bytesIn(value), (firstLane + lane) % form.lanes()));
+    retire({.op = Op::Rotate,
+            .form = form,
+            .target = result.m_number,
+            .a = value.m_number,
+            .lane = firstLane});
     return result;
 }
 
-void Processor::zip(Form form, std::span<Register> into, std::span<const Register> sources, int unit, int first) {
+void Processor::zip(Form form, std::span<Register> into, std::span<const Register> sources,
+                    int unit, int first) {
     allocate(into);
     const auto size = std::size_t(form.vectorBytes);
     const auto piece = std::size_t(unit);
     for (std::size_t byte = 0; m_options.computes && byte < into.size() * size; ++byte) {
         const std::size_t dealt = (std::size_t(first) * size + byte) / piece;
-        bytesIn(into[byte / size])[byte % size] = bytesIn(sources[dealt % sources.size()])[dealt / sources.size() * piece + byte % piece];
+        bytesIn(into[byte / size])[byte % size] =
+            bytesIn(sources[dealt % sources.size()])[dealt / sources.size() * piece + byte % piece];
     }
-    retire({.op = Op::Zip, .form = form, .target = into[0].m_number, .count = int(into.size()), .a = sources.front().m_number, .b = sources.back().m_number, .lane = unit, .half = first});
+    retire({.op = Op::Zip,
+            .form = form,
+            .target = into[0].m_number,
+            .count = int(into.size()),
+            .a = sources.front().m_number,
+            .b = sources.back().m_number,
+            .lane = unit,
+            .half = first});
 }
 
 Predicate Processor::predicate(Form form, Index bytes, int vectors) {
@@ -289,11 +340,19 @@ void Processor::zeroZa(Form form) {
     retire({.op = Op::ZeroZa, .form = form});
 }
 
-void Processor::addOuterProduct(Form form, int tile, Predicate rows, Predicate columns, const Register& a, const Register& b) {
-    const Instruction instruction{.op = Op::OuterProduct, .form = form, .target = tile, .a = a.m_number, .b = b.m_number, .rows = rows, .columns = columns};
+void Processor::addOuterProduct(Form form, int tile, Predicate rows, Predicate columns,
+                                const Register& a, const Register& b) {
+    const Instruction instruction{.op = Op::OuterProduct,
+                                  .form = form,
+                                  .target = tile,
+                                  .a = a.m_number,
+                                  .b = b.m_number,
+                                  .rows = rows,
+                                  .columns = columns};
     for (int row = 0; m_options.computes && row < rows.bytes / sumBytes; ++row) {
         for (int column = 0; column < columns.bytes / sumBytes; ++column)
-            addProducts(instruction, m_za[std::size_t(4 * row + tile)], column, {row * form.group, column * form.group});
+            addProducts(instruction, m_za[std::size_t(4 * row + tile)], column,
+                        {row * form.group, column * form.group});
     }
     retire(instruction);
 }
@@ -301,7 +360,8 @@ void Processor::addOuterProduct(Form form, int tile, Predicate rows, Predicate c
 void Processor::writeZaRow(Form form, Index row, const Registers<4>& from) {
     for (std::size_t tile = 0; tile < from.size(); ++tile)
         m_za[std::size_t(4 * row) + tile] = bytesIn(from[tile]);
-    retire({.op = Op::WriteZaRow, .form = form, .count = 4, .a = from[0].m_number, .lane = int(row)});
+    retire(
+        {.op = Op::WriteZaRow, .form = form, .count = 4, .a = from[0].m_number, .lane = int(row)});
 }
 
 Registers<4> Processor::readZaRow(Form form, Index row) {
@@ -309,7 +369,11 @@ Registers<4> Processor::readZaRow(Form form, Index row) {
     allocate(result);
     for (int tile = 0; const Register& each : result)
         bytesIn(each) = zaRow(tile++, int(row));
-    retire({.op = Op::ReadZaRow, .form = form, .target = result[0].m_number, .count = 4, .lane = int(row)});
+    retire({.op = Op::ReadZaRow,
+            .form = form,
+            .target = result[0].m_number,
+            .count = 4,
+            .lane = int(row)});
     return result;
 }
 
@@ -321,7 +385,12 @@ Registers<4> Processor::readZaColumns(Form form, int tile, Index first) {
             set(bytesIn(each), row, get<std::uint32_t>(zaRow(tile, row), column));
         ++column;
     }
-    retire({.op = Op::ReadZaColumns, .form = form, .target = result[0].m_number, .count = 4, .lane = int(first), .half = tile});
+    retire({.op = Op::ReadZaColumns,
+            .form = form,
+            .target = result[0].m_number,
+            .count = 4,
+            .lane = int(first),
+            .half = tile});
     return result;
 }
 

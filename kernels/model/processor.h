@@ -69,24 +69,28 @@ public:
     void load(Form form, std::span<Register> into, const void* at, Index bytes);
     Register load(Form form, const void* at, Index bytes);
     Register broadcast(Form form, const void* at, Index bytes, Index period);
-    void store(Form form, void* at, std::span<const Register> from, Index bytes, std::uint8_t flip = 0);
+    void store(Form form, void* at, std::span<const Register> from, Index bytes,
+               std::uint8_t flip = 0);
     void prefetch(Form form, const void* at);
     std::uint64_t loadHigh(Form form, const void* at);
     void insertHigh(Form form, Register& into, std::uint64_t high);
     void widen(Form form, const Register& value);
 
-    void multiply(Op op, Form form, Register& sum, const Register& b, const Register& a, int lane = 0, int half = 0);
+    void multiply(Op op, Form form, Register& sum, const Register& b, const Register& a,
+                  int lane = 0, int half = 0);
     void scale(Form form, Register& sum, float alpha);
     void addScaled(Form form, Register& sum, const Register& c, float beta);
     Register negate(Form form, const Register& sum);
     Register addPairs(Form form, const Register& a, const Register& b);
     Register rotate(Form form, const Register& value, int firstLane);
     // Deals out the `unit`-byte pieces of `sources` in turn, and keeps vectors from `first` on.
-    void zip(Form form, std::span<Register> into, std::span<const Register> sources, int unit, int first);
+    void zip(Form form, std::span<Register> into, std::span<const Register> sources, int unit,
+             int first);
 
     Predicate predicate(Form form, Index bytes, int vectors = 1);
     void zeroZa(Form form);
-    void addOuterProduct(Form form, int tile, Predicate rows, Predicate columns, const Register& a, const Register& b);
+    void addOuterProduct(Form form, int tile, Predicate rows, Predicate columns, const Register& a,
+                         const Register& b);
     void writeZaRow(Form form, Index row, const Registers<4>& from);
     Registers<4> readZaRow(Form form, Index row);
     Registers<4> readZaColumns(Form form, int tile, Index first);
@@ -98,7 +102,8 @@ private:
     Register allocate();
     void makeWritable(Form form, Register& value);
     Bytes& bytesIn(const Register& value) { return m_registers[std::size_t(value.m_number)]; }
-    void addProducts(const Instruction& instruction, Bytes& sums, int lane, Instruction::Terms terms) const;
+    void addProducts(const Instruction& instruction, Bytes& sums, int lane,
+                     Instruction::Terms terms) const;
     void retire(const Instruction& instruction) { m_host.executed(instruction, *this); }
 
     Host& m_host;

@@ -15,21 +15,30 @@ template <Dialect Spelling, class Of> struct Scalable : IsaFacts<Of, 4> {
     static Form form() { return {Spelling, typeOf<Of>, cpu().scalableBytes(), Scalable::group}; }
     static Vector zero() { return cpu().constant(form(), 0); }
     static Vector load(const void* at) { return cpu().load(form(), at, cpu().scalableBytes()); }
-    static Vector load(const void* at, Predicate inside) { return cpu().load(form(), at, inside.bytes); }
+    static Vector load(const void* at, Predicate inside) {
+        return cpu().load(form(), at, inside.bytes);
+    }
     static void scale(Vector& sum, float alpha) { cpu().scale(form(), sum, alpha); }
-    static void addScaled(Vector& sum, const Vector& c, float beta) { cpu().addScaled(form(), sum, c, beta); }
+    static void addScaled(Vector& sum, const Vector& c, float beta) {
+        cpu().addScaled(form(), sum, c, beta);
+    }
 };
 
 template <class Of> struct Sve : Scalable<Dialect::Sve, Of> {
     using Scalable<Dialect::Sve, Of>::form;
 
     static Index vectorLanes() { return form().lanes(); }
-    static Predicate whileLess(Index first, Index end) { return cpu().predicate(form(), (end - first) * sumBytes); }
+    static Predicate whileLess(Index first, Index end) {
+        return cpu().predicate(form(), (end - first) * sumBytes);
+    }
     static void prefetch(const void* at) { cpu().prefetch(form(), at); }
     static void hide(Register& /*value*/) {}
     static Register loadSegment(const void* at) { return cpu().broadcast(form(), at, 16, 16); }
-    static void store(void* at, const Register& value, Predicate inside) { cpu().store(form(), at, {&value, 1}, inside.bytes); }
-    template <int Lane> static void multiplyAddLane(Register& sum, const Register& b, const Register& a) {
+    static void store(void* at, const Register& value, Predicate inside) {
+        cpu().store(form(), at, {&value, 1}, inside.bytes);
+    }
+    template <int Lane>
+    static void multiplyAddLane(Register& sum, const Register& b, const Register& a) {
         cpu().multiply(Op::MultiplyAddLane, form(), sum, b, a, Lane);
     }
 };
@@ -45,12 +54,22 @@ template <class Of> struct Sme2 : Scalable<Dialect::Sme, Of> {
     static Index vectorBytes() { return cpu().scalableBytes(); }
 
     static Predicate firstBytes(Index count) { return cpu().predicate(form(), count); }
-    template <int Vectors> static Count firstBytesOf(Index count) { return cpu().predicate(form(), count, Vectors); }
-    static Count onlyIf(Count bytes, Predicate choice, Index byte) { return firstBytesOf<2>(byte < choice.bytes ? bytes.bytes : 0); }
+    template <int Vectors> static Count firstBytesOf(Index count) {
+        return cpu().predicate(form(), count, Vectors);
+    }
+    static Count onlyIf(Count bytes, Predicate choice, Index byte) {
+        return firstBytesOf<2>(byte < choice.bytes ? bytes.bytes : 0);
+    }
 
-    static Pair loadPair(const void* at, Count inside = {2 * vectorBytes()}) { return loadGroup<2>(at, inside); }
-    static Quad loadQuad(const void* at, Count inside = {4 * vectorBytes()}) { return loadGroup<4>(at, inside); }
-    static void store(void* at, std::span<const Register> group, Count inside) { cpu().store(form(), at, group, inside.bytes); }
+    static Pair loadPair(const void* at, Count inside = {2 * vectorBytes()}) {
+        return loadGroup<2>(at, inside);
+    }
+    static Quad loadQuad(const void* at, Count inside = {4 * vectorBytes()}) {
+        return loadGroup<4>(at, inside);
+    }
+    static void store(void* at, std::span<const Register> group, Count inside) {
+        cpu().store(form(), at, group, inside.bytes);
+    }
 
     template <int I> static Register get(std::span<const Register> group) { return group[I]; }
     template <int I> static Pair half(const Quad& quad) { return {quad[2 * I], quad[2 * I + 1]}; }
@@ -62,12 +81,16 @@ template <class Of> struct Sme2 : Scalable<Dialect::Sme, Of> {
     }
 
     static void zeroZa() { cpu().zeroZa(form()); }
-    template <int Tile> static void addOuterProduct(Predicate rows, Predicate columns, const Register& a, const Register& b) {
+    template <int Tile>
+    static void addOuterProduct(Predicate rows, Predicate columns, const Register& a,
+                                const Register& b) {
         cpu().addOuterProduct(form(), Tile, rows, columns, a, b);
     }
     static void writeRow(Index row, const Quad& quad) { cpu().writeZaRow(form(), row, quad); }
     static Quad readRow(Index row) { return cpu().readZaRow(form(), row); }
-    template <int Tile> static Quad readColumns(Index first) { return cpu().readZaColumns(form(), Tile, first); }
+    template <int Tile> static Quad readColumns(Index first) {
+        return cpu().readZaColumns(form(), Tile, first);
+    }
 
     static Pair scaled(Pair sums, float alpha) {
         for (Register& sum : sums)
@@ -81,7 +104,8 @@ template <class Of> struct Sme2 : Scalable<Dialect::Sme, Of> {
     }
 
 private:
-    template <std::size_t Vectors> static Registers<Vectors> loadGroup(const void* at, Count inside) {
+    template <std::size_t Vectors>
+    static Registers<Vectors> loadGroup(const void* at, Count inside) {
         Registers<Vectors> result;
         cpu().load(form(), result, at, inside.bytes);
         return result;

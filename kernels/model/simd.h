@@ -28,12 +28,19 @@ struct Simd : IsaFacts<Of, Lanes, Group> {
     static void prefetch(const void* at) { cpu().prefetch(form, at); }
     static void hide(Vector& /*value*/) {}
 
-    static Vector load(const void* at, Mask lanes = Lanes) { return cpu().load(form, at, lanes * sumBytes); }
-    static Vector broadcast(const void* at) { return cpu().broadcast(form, at, sumBytes, sumBytes); }
-    static void store(void* at, const Vector& value, Mask lanes = Lanes) { cpu().store(form, at, {&value, 1}, lanes * sumBytes); }
+    static Vector load(const void* at, Mask lanes = Lanes) {
+        return cpu().load(form, at, lanes * sumBytes);
+    }
+    static Vector broadcast(const void* at) {
+        return cpu().broadcast(form, at, sumBytes, sumBytes);
+    }
+    static void store(void* at, const Vector& value, Mask lanes = Lanes) {
+        cpu().store(form, at, {&value, 1}, lanes * sumBytes);
+    }
 
     template <int Count> static Vector loadRepeated(const float* at, Mask lanes = Count) {
-        return Count == Lanes ? load(at, lanes) : cpu().broadcast(form, at, lanes * sumBytes, Count * sumBytes);
+        return Count == Lanes ? load(at, lanes)
+                              : cpu().broadcast(form, at, lanes * sumBytes, Count * sumBytes);
     }
 
     static Vector loadWidened(const Of* at) {
@@ -45,15 +52,20 @@ struct Simd : IsaFacts<Of, Lanes, Group> {
     static void multiplyAdd(Vector& sum, const Vector& b, const Vector& a) {
         cpu().multiply(Group == 8 ? Op::MatrixMultiplyAdd : Op::MultiplyAdd, form, sum, b, a);
     }
-    static void multiplyAddLane(Vector& sum, const Vector& b, const Vector& a, int lane, int half = 0) {
+    static void multiplyAddLane(Vector& sum, const Vector& b, const Vector& a, int lane,
+                                int half = 0) {
         cpu().multiply(Op::MultiplyAddLane, form, sum, b, a, lane, half);
     }
 
     static void scale(Vector& sum, float alpha) { cpu().scale(form, sum, alpha); }
-    static void addScaled(Vector& sum, const Vector& c, float beta) { cpu().addScaled(form, sum, c, beta); }
+    static void addScaled(Vector& sum, const Vector& c, float beta) {
+        cpu().addScaled(form, sum, c, beta);
+    }
     static Vector negate(const Vector& sum) { return cpu().negate(form, sum); }
     static Vector addPairs(const Vector& a, const Vector& b) { return cpu().addPairs(form, a, b); }
-    template <class> static Vector fromLane(const Vector& value, int first) { return cpu().rotate(form, value, first); }
+    template <class> static Vector fromLane(const Vector& value, int first) {
+        return cpu().rotate(form, value, first);
+    }
 
     template <int Half> static Vector joinHalves(const Vector& a, const Vector& b) {
         Vector result;
@@ -63,7 +75,9 @@ struct Simd : IsaFacts<Of, Lanes, Group> {
 };
 
 template <class Element> struct Scalar : Simd<Dialect::Scalar, Element, 1, 1> {
-    template <class Stored> static Register load(const Stored* at) { return cpu().load(Scalar::form, at, sizeof(Stored)); }
+    template <class Stored> static Register load(const Stored* at) {
+        return cpu().load(Scalar::form, at, sizeof(Stored));
+    }
 };
 
 struct NeonInOrder : Simd<Dialect::Neon, float, 4> {
@@ -73,9 +87,12 @@ struct NeonInOrder : Simd<Dialect::Neon, float, 4> {
         into = {};
         into = load(base + at, 2);
     }
-    static void loadHigh(Half& high, const float* base, int at) { high = cpu().loadHigh(form, base + at + 2); }
+    static void loadHigh(Half& high, const float* base, int at) {
+        high = cpu().loadHigh(form, base + at + 2);
+    }
     static void insertHigh(Vector& into, Half high) { cpu().insertHigh(form, into, high); }
-    template <int Lane> static void multiplyAddInOrder(Vector& sum, const Vector& b, const Vector& a) {
+    template <int Lane>
+    static void multiplyAddInOrder(Vector& sum, const Vector& b, const Vector& a) {
         multiplyAddLane(sum, b, a, Lane);
     }
 };

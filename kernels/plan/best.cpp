@@ -16,7 +16,8 @@ constexpr Index operationsPerThread = 1 << 19;
 
 // Equal blocks of at most `limit`, so that the last is not a sliver.
 Index evenBlocks(Index size, Index limit, Index multiple) {
-    return size <= limit ? size : std::min(roundUp(ceilDiv(size, ceilDiv(size, limit)), multiple), size);
+    return size <= limit ? size
+                         : std::min(roundUp(ceilDiv(size, ceilDiv(size, limit)), multiple), size);
 }
 
 } // namespace
@@ -29,14 +30,16 @@ Planner::Planner(ElementType type, const Target& target) : m_target(target) {
         if (scaling == Scaling::Fixed)
             m_general = &row;
         // At 128 bits SVE is no wider than NEON, and its 8-bit kernel lacks I8MM's doubling.
-        if (scaling != Scaling::Sve || target.lengths.sve > (m_general->needs.has(Feature::I8mm) ? 256 : 128))
+        if (scaling != Scaling::Sve ||
+            target.lengths.sve > (m_general->needs.has(Feature::I8mm) ? 256 : 128))
             m_top = &row;
     }
     m_family = m_general->code.on(target.backend);
     if (m_family->inPlace.empty())
         return;
     m_readsTransposedA = m_family->inPlace.back().readsA == Reads::AnyStrides;
-    m_largestSmall = m_top == m_general ? operationsPerThread - 1 : scalableFrom * scalableFrom * scalableFrom - 1;
+    m_largestSmall = m_top == m_general ? operationsPerThread - 1
+                                        : scalableFrom * scalableFrom * scalableFrom - 1;
     m_widestDots = widthOf(m_family->dots.back());
     for (std::size_t n = 1; n <= longestSmall; ++n)
         m_inPlaceByWidth[n] = &inPlaceFor(Index(n));
@@ -81,7 +84,8 @@ Plan Planner::plan(const Product& product) const {
 
     // Packing A as well gains a larger tile, prefetching, and a schedule for in-order cores. That
     // is no gain for broadcasts, and for by-element multiplies only once A is far out of cache.
-    const bool packsA = !m_readsTransposedA && m >= m_family->rowsToRepayPacking && (m * k * floatBytes > 1 << 20 || m_target.core().inOrder);
+    const bool packsA = !m_readsTransposedA && m >= m_family->rowsToRepayPacking &&
+                        (m * k * floatBytes > 1 << 20 || m_target.core().inOrder);
     return packsA ? planPacked(*m_general, product) : planReusedB(product);
 }
 
@@ -97,22 +101,34 @@ const Microkernel& Planner::inPlaceFor(Index n) const {
 }
 
 // One block, and nothing packed.
-Plan Planner::startPlan(const Microkernel& microkernel, const Product& product, Reason reason) const {
+Plan Planner::startPlan(const Microkernel& microkernel, const Product& product,
+                        Reason reason) const {
     const auto [m, n, k] = product.shape;
-    return {.kernel = m_general, .microkernel = &microkernel, .shape = product.shape, .tile = microkernel.tile, .blocking = {m, k, n}, .reason = reason, .shareRows = m, .shareColumns = n};
+    return {.kernel = m_general,
+            .microkernel = &microkernel,
+            .shape = product.shape,
+            .tile = microkernel.tile,
+            .blocking = {m, k, n},
+            .reason = reason,
+            .shareRows = m,
+            .shareColumns = n};
 }
 
 Plan Planner::planDots(const Microkernel& microkernel, const Product& product) const {
     const auto [m, n, k] = product.shape;
-    const bool rowByRow = n == 1 && k >= 256 && m_family->longDots != nullptr && (m * k * floatBytes <= smallL2 || m * k * floatBytes <= m_target.core().caches.l2.bytes * 3 / 4);
-    Plan plan = startPlan(rowByRow ? *m_family->longDots : microkernel, product, Reason::FewColumns);
+    const bool rowByRow = n == 1 && k >= 256 && m_family->longDots != nullptr &&
+                          (m * k * floatBytes <= smallL2 ||
+                           m * k * floatBytes <= m_target.core().caches.l2.bytes * 3 / 4);
+    Plan plan =
+        startPlan(rowByRow ? *m_family->longDots : microkernel, product, Reason::FewColumns);
     plan.packsB = n > 1 || product.b.rowStride != 1;
     plan.blocking.kc = evenBlocks(k, smallL1 / floatBytes / plan.tile.nr, 64); // B stays in L1
     plan.blocking.mc = std::min(m, Index{256} * plan.tile.mr);
     return plan;
 }
 
-Plan Planner::planInPlace(const Microkernel& microkernel, const Product& product, Reason reason) const {
+Plan Planner::planInPlace(const Microkernel& microkernel, const Product& product,
+                          Reason reason) const {
     const auto [m, n, k] = product.shape;
     Plan plan = startPlan(microkernel, product, reason);
     // The block of A is read once for each strip, and should stay in L1 if it is shallow, or else
@@ -125,7 +141,8 @@ Plan Planner::planInPlace(const Microkernel& microkernel, const Product& product
 // The packed block of B takes up to half of this core's part of L2.
 Plan Planner::planReusedB(const Product& product) const {
     const auto [m, n, k] = product.shape;
-    const bool streams = m_family->streaming != nullptr && product.a.columnStride == 1 && n > 128 && m * k * floatBytes > 8 << 20;
+    const bool streams = m_family->streaming != nullptr && product.a.columnStride == 1 && n > 128 &&
+                         m * k * floatBytes > 8 << 20;
     Plan plan = startPlan(streams ? *m_family->streaming : inPlaceFor(n), product, Reason::ReusedB);
     plan.packsB = true;
     plan.prefetch = streams ? 8 : 0;
@@ -134,7 +151,9 @@ Plan Planner::planReusedB(const Product& product) const {
 
     const Caches& caches = m_target.core().caches;
     const Index room = caches.l2.bytes / std::max(caches.l2.sharedBy, 2) / floatBytes;
-    const auto fitting = [&](Index elements, Index step) { return std::max<Index>(elements / plan.blocking.kc / step, 1) * step; };
+    const auto fitting = [&](Index elements, Index step) {
+        return std::max<Index>(elements / plan.blocking.kc / step, 1) * step;
+    };
     if (m_readsTransposedA) {
         // With many rows, a micropanel of A stays in L1 while the block of B streams from L2.
         plan.blocking.kc = evenBlocks(k, deepestInPlace, 4);
@@ -151,14 +170,20 @@ Plan Planner::planReusedB(const Product& product) const {
 Plan Planner::planPacked(const Kernel& rung, const Product& product) const {
     const auto [m, n, k] = product.shape;
     const bool small = (m + n) * k * bytesOf(rung.type) <= smallL1;
-    Plan plan = planRung(rung, product, small ? Tuning{.mc = m, .kc = k, .nc = n} : Tuning{.kc = rung.code.on(m_target.backend)->bestDepth}, m_target);
-    plan.blocking = {evenBlocks(m, plan.blocking.mc, plan.tile.mr), evenBlocks(k, plan.blocking.kc, 8), evenBlocks(n, plan.blocking.nc, plan.tile.nr)};
+    Plan plan = planRung(rung, product,
+                         small ? Tuning{.mc = m, .kc = k, .nc = n}
+                               : Tuning{.kc = rung.code.on(m_target.backend)->bestDepth},
+                         m_target);
+    plan.blocking = {evenBlocks(m, plan.blocking.mc, plan.tile.mr),
+                     evenBlocks(k, plan.blocking.kc, 8),
+                     evenBlocks(n, plan.blocking.nc, plan.tile.nr)};
     plan.reason = Reason::Packed;
     return plan;
 }
 
 Plan Planner::planForPackedB(const Product& product) const {
-    return m_top == m_general && m_readsTransposedA ? planReusedB(product) : planPacked(*m_top, product);
+    return m_top == m_general && m_readsTransposedA ? planReusedB(product)
+                                                    : planPacked(*m_top, product);
 }
 
 int usefulThreads(Shape shape, ElementType type, int allowed) {
@@ -168,9 +193,11 @@ int usefulThreads(Shape shape, ElementType type, int allowed) {
     return int(std::clamp<Index>(work / operationsPerThread, 1, allowed));
 }
 
-Plan planFor(const Kernel& kernel, const Product& product, const Tuning& tuning, int threads, const Target& target) {
+Plan planFor(const Kernel& kernel, const Product& product, const Tuning& tuning, int threads,
+             const Target& target) {
     const bool best = kernel.role == Role::Best;
-    Plan plan = best ? Planner(kernel.type, target).plan(product) : planRung(kernel, product, tuning, target);
+    Plan plan = best ? Planner(kernel.type, target).plan(product)
+                     : planRung(kernel, product, tuning, target);
     shareOut(plan, best ? usefulThreads(product.shape, kernel.type, threads) : threads);
     return plan;
 }

@@ -38,7 +38,10 @@ public:
 private:
     static constexpr std::size_t longestSmall = 128; // a power of two
 
-    bool isShallow(Shape shape) const { return shape.k <= deepestShallow && shape.m >= 16 && shape.n > m_family->inPlace.front().tile.nr * 2; }
+    bool isShallow(Shape shape) const {
+        return shape.k <= deepestShallow && shape.m >= 16 &&
+               shape.n > m_family->inPlace.front().tile.nr * 2;
+    }
 
     const Microkernel* dotsFor(const Product& product) const {
         const auto [m, n, k] = product.shape;
@@ -72,6 +75,7 @@ private:
 int usefulThreads(Shape shape, ElementType type, int allowed);
 
 // The plan behind any row of the catalogue but a foreign one.
-Plan planFor(const Kernel& kernel, const Product& product, const Tuning& tuning, int threads, const Target& target);
+Plan planFor(const Kernel& kernel, const Product& product, const Tuning& tuning, int threads,
+             const Target& target);
 
 } // namespace gemmscope

@@ -89,14 +89,15 @@ constexpr Kernel rows[] = {
     {"avx512-packed", S8,  {Vnni},       avx512S8,       everything, dot},
     {"best",          S8,  {},           {},             fixed,      best, Role::Best},
 };
-// clang-format on
+    // clang-format on
 
 } // namespace
 
 Availability Kernel::availability(const Target& target) const {
     if (!target.features.hasAll(needs))
         return Availability::CpuLacks;
-    return role != Role::Rung || code.on(target.backend) != nullptr ? Availability::Runs : Availability::NotBuilt;
+    return role != Role::Rung || code.on(target.backend) != nullptr ? Availability::Runs
+                                                                    : Availability::NotBuilt;
 }
 
 std::span<const Kernel> catalogue() {
@@ -104,7 +105,8 @@ std::span<const Kernel> catalogue() {
 }
 
 const Kernel* findKernel(std::string_view name, ElementType type) {
-    const auto* found = std::ranges::find_if(rows, [&](const Kernel& row) { return row.name == name && row.type == type; });
+    const auto* found = std::ranges::find_if(
+        rows, [&](const Kernel& row) { return row.name == name && row.type == type; });
     return found == std::end(rows) ? nullptr : found;
 }
 

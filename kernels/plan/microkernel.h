@@ -67,9 +67,9 @@ struct Family {
     std::span<const Microkernel> flat = {};    // read long runs of B, for few rows; lowest first
     const Microkernel* shallow = nullptr;      // for K up to deepestShallow
     const Microkernel* longDots = nullptr;     // for one column, and long rows of A that fit L2
-    const Microkernel* streaming = nullptr; // for an A in place that comes from memory
+    const Microkernel* streaming = nullptr;    // for an A in place that comes from memory
     std::optional<Index> bestDepth = {}; // kc, where a deeper one than fits L1 was measured to win
-    Index rowsToRepayPacking = 0;              // with fewer, reading B in place is quicker
+    Index rowsToRepayPacking = 0;        // with fewer, reading B in place is quicker
 };
 
 } // namespace gemmscope

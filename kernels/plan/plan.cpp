@@ -10,12 +10,15 @@ Index roundDown(Index value, Index step) {
 }
 
 // Each block takes a part of its cache, and leaves the rest for what streams through.
-Blocking blocksFor(const Plan& plan, const Family& family, const Tuning& tuning, const Target& target) {
-    Blocking blocks{tuning.mc.value_or(family.blocking.mc), tuning.kc.value_or(family.blocking.kc), tuning.nc.value_or(family.blocking.nc)};
+Blocking blocksFor(const Plan& plan, const Family& family, const Tuning& tuning,
+                   const Target& target) {
+    Blocking blocks{tuning.mc.value_or(family.blocking.mc), tuning.kc.value_or(family.blocking.kc),
+                    tuning.nc.value_or(family.blocking.nc)};
     const Index bytes = bytesOf(plan.type());
     const auto [mr, nr] = plan.tile;
     if (blocks.kc == fromCaches)
-        blocks.kc = roundDown(target.core().caches.l1.bytes * 3 / 4 / ((mr + nr) * bytes), cacheLineBytes / bytes);
+        blocks.kc = roundDown(target.core().caches.l1.bytes * 3 / 4 / ((mr + nr) * bytes),
+                              cacheLineBytes / bytes);
     const Index depthBytes = std::min(blocks.kc, plan.shape.k) * bytes;
     if (blocks.mc == fromCaches) {
         const Cache& l2 = target.core().caches.l2;
@@ -27,7 +30,8 @@ Blocking blocksFor(const Plan& plan, const Family& family, const Tuning& tuning,
         const Index l3 = target.core().caches.l3.bytes;
         blocks.nc = roundDown(l3 > 0 ? std::min(l3 / 2 / depthBytes, widest) : widest, nr);
     }
-    return {std::min(blocks.mc, plan.shape.m), std::min(blocks.kc, plan.shape.k), std::min(blocks.nc, plan.shape.n)};
+    return {std::min(blocks.mc, plan.shape.m), std::min(blocks.kc, plan.shape.k),
+            std::min(blocks.nc, plan.shape.n)};
 }
 
 } // namespace
@@ -56,7 +60,9 @@ Box Plan::share(Index number) const {
     const Index down = ceilDiv(shape.m, shareRows);
     const Index row = number % down * shareRows;
     const Index column = number / down * shareColumns;
-    return {{{{row, std::min(shareRows, shape.m - row)}, {column, std::min(shareColumns, shape.n - column)}, {0, shape.k}}}};
+    return {{{{row, std::min(shareRows, shape.m - row)},
+              {column, std::min(shareColumns, shape.n - column)},
+              {0, shape.k}}}};
 }
 
 TileShape tileOf(const Microkernel& microkernel, VectorLengths lengths) {
@@ -76,7 +82,8 @@ std::vector<TileShape> tilesOf(const Kernel& rung, const Target& target) {
     return tiles;
 }
 
-Plan planRung(const Kernel& rung, const Product& product, const Tuning& tuning, const Target& target) {
+Plan planRung(const Kernel& rung, const Product& product, const Tuning& tuning,
+              const Target& target) {
     const Family& family = *rung.code.on(target.backend);
     const Microkernel* microkernel = &family.microkernels.front();
     for (const Microkernel& offered : family.microkernels) {
@@ -112,7 +119,8 @@ void shareOut(Plan& plan, int threads) {
     // packs for itself, so they must stay large.
     constexpr Index operationsPerShare = 30'000'000;
     constexpr Index mostSharesEach = 4;
-    const Index sharesEach = std::clamp<Index>(plan.shape.operations() / threads / operationsPerShare, 1, mostSharesEach);
+    const Index sharesEach = std::clamp<Index>(
+        plan.shape.operations() / threads / operationsPerShare, 1, mostSharesEach);
     const Index wanted = threads * sharesEach;
 
     // The cost of fetching one element, in multiply-adds.

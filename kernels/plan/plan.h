@@ -20,7 +20,16 @@ struct Tuning {
 };
 
 // Why a plan is what it is. All but the first are the planner's: see best.cpp.
-enum class Reason : std::uint8_t { AsAsked, Small, Shallow, FewColumns, FewRows, InPlace, ReusedB, Packed };
+enum class Reason : std::uint8_t {
+    AsAsked,
+    Small,
+    Shallow,
+    FewColumns,
+    FewRows,
+    InPlace,
+    ReusedB,
+    Packed
+};
 
 // How one problem is multiplied. Running and drawing both start here.
 struct Plan {
@@ -48,16 +57,24 @@ struct Plan {
         const Loop jr{Axis::N, tile.nr};
         const Loop ir{Axis::M, tile.mr};
         const bool columnsFirst = inner == TileOrder::ColumnsFirst;
-        return {{{Axis::N, blocking.nc}, {Axis::K, blocking.kc}, {Axis::M, blocking.mc}, columnsFirst ? jr : ir, columnsFirst ? ir : jr}};
+        return {{{Axis::N, blocking.nc},
+                 {Axis::K, blocking.kc},
+                 {Axis::M, blocking.mc},
+                 columnsFirst ? jr : ir,
+                 columnsFirst ? ir : jr}};
     }
 
     PanelLayout layoutOfA(Shape block) const {
         const int width = microkernel->scaling == Scaling::Sme ? tile.mr / 2 : tile.mr;
         return {width, microkernel->group, block.m, block.k};
     }
-    PanelLayout layoutOfB(Shape block) const { return {tile.nr, microkernel->group, block.n, block.k}; }
+    PanelLayout layoutOfB(Shape block) const {
+        return {tile.nr, microkernel->group, block.n, block.k};
+    }
 
-    Shape largestBlock() const { return {std::min(blocking.mc, shareRows), std::min(blocking.nc, shareColumns), blocking.kc}; }
+    Shape largestBlock() const {
+        return {std::min(blocking.mc, shareRows), std::min(blocking.nc, shareColumns), blocking.kc};
+    }
 
     // The sizes of one thread's packing buffers, in whole cache lines.
     Index packedBytesOfA(Shape block) const;
@@ -78,7 +95,8 @@ TileShape tileOf(const Microkernel& microkernel, VectorLengths lengths);
 std::vector<TileShape> tilesOf(const Kernel& rung, const Target& target);
 
 // The plan of one rung, on one thread. Parameters that the rung does not have are ignored.
-Plan planRung(const Kernel& rung, const Product& product, const Tuning& tuning, const Target& target);
+Plan planRung(const Kernel& rung, const Product& product, const Tuning& tuning,
+              const Target& target);
 
 // Cuts C into shares for these threads. No element's arithmetic changes, so no result does.
 void shareOut(Plan& plan, int threads);

@@ -34,21 +34,29 @@ struct Product {
 
     // C = A·B. Compared as bits, which takes fewer instructions than comparing floats.
     [[gnu::always_inline]] bool isPlain() const {
-        return std::bit_cast<std::uint32_t>(alpha) == std::bit_cast<std::uint32_t>(1.0F) && std::bit_cast<std::uint32_t>(beta) == 0;
+        return std::bit_cast<std::uint32_t>(alpha) == std::bit_cast<std::uint32_t>(1.0F) &&
+               std::bit_cast<std::uint32_t>(beta) == 0;
     }
 
     // The product of A's rows from `first` on. Field by field, since copying in wide pieces what
     // was just written in narrow ones stalls the processor.
     [[gnu::always_inline]] Product rowsFrom(Index first, Index elementBytes) const {
         return {{shape.m - first, shape.n, shape.k},
-                {static_cast<const std::byte*>(a.data) + first * a.rowStride * elementBytes, a.rowStride, a.columnStride},
+                {static_cast<const std::byte*>(a.data) + first * a.rowStride * elementBytes,
+                 a.rowStride, a.columnStride},
                 {b.data, b.rowStride, b.columnStride},
-                static_cast<std::byte*>(c) + first * cStride * sumBytes, cStride, alpha, beta, prefetch, columnBias};
+                static_cast<std::byte*>(c) + first * cStride * sumBytes,
+                cStride,
+                alpha,
+                beta,
+                prefetch,
+                columnBias};
     }
 
     // Cᵀ = Bᵀ·Aᵀ. A matrix in columns is its transpose in rows, so this serves a C in columns.
     Product transposed() const {
-        return {{shape.n, shape.m, shape.k}, b.transposed(), a.transposed(), c, cStride, alpha, beta};
+        return {
+            {shape.n, shape.m, shape.k}, b.transposed(), a.transposed(), c, cStride, alpha, beta};
     }
 };
 

@@ -11,9 +11,13 @@ class AlignedBytes {
 public:
     // Aligned by hand: glibc's aligned allocation skips its per-thread cache, and is slower.
     explicit AlignedBytes(Index size = 0)
-        : m_memory(size > 0 ? std::make_unique_for_overwrite<std::byte[]>(std::size_t(size + cacheLineBytes)) : nullptr) {}
+        : m_memory(size > 0 ? std::make_unique_for_overwrite<std::byte[]>(
+                                  std::size_t(size + cacheLineBytes))
+                            : nullptr) {}
 
-    std::byte* data() const { return m_memory.get() + -reinterpret_cast<std::uintptr_t>(m_memory.get()) % cacheLineBytes; }
+    std::byte* data() const {
+        return m_memory.get() + -reinterpret_cast<std::uintptr_t>(m_memory.get()) % cacheLineBytes;
+    }
 
 private:
     std::unique_ptr<std::byte[]> m_memory;

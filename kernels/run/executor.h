@@ -22,7 +22,12 @@ inline Index wholeBlockOffset(const Plan& plan, Index depth) {
 class Executor {
 public:
     Executor(const Plan& plan, const Product& product, Buffers buffers, TileFunction multiply)
-        : m_plan(plan), m_product(product), m_buffers(buffers), m_multiply(multiply), m_bytes(bytesOf(plan.type())), m_tile(product.rowsFrom(0, 0)) {
+        : m_plan(plan)
+        , m_product(product)
+        , m_buffers(buffers)
+        , m_multiply(multiply)
+        , m_bytes(bytesOf(plan.type()))
+        , m_tile(product.rowsFrom(0, 0)) {
         m_tile.prefetch = plan.prefetch;
     }
 
@@ -41,7 +46,8 @@ public:
             m_firstColumn = 0;
             m_blockOfB = m_buffers.wholeB + wholeBlockOffset(m_plan, k);
         } else {
-            m_plan.microkernel->packB({m_blockOfB, m_product.b.columnStride, m_product.b.rowStride, layout, m_buffers.b});
+            m_plan.microkernel->packB(
+                {m_blockOfB, m_product.b.columnStride, m_product.b.rowStride, layout, m_buffers.b});
             m_blockOfB = m_buffers.b;
         }
         m_tile.b.rowStride = layout.width;
@@ -57,7 +63,8 @@ public:
             return;
 
         const PanelLayout layout = m_plan.layoutOfA(block.shape());
-        m_plan.microkernel->packA({m_blockOfA, m_product.a.rowStride, m_product.a.columnStride, layout, m_buffers.a});
+        m_plan.microkernel->packA(
+            {m_blockOfA, m_product.a.rowStride, m_product.a.columnStride, layout, m_buffers.a});
         m_blockOfA = m_buffers.a;
         m_tile.a.rowStride = layout.paddedDepth();
     }
@@ -70,7 +77,8 @@ public:
         m_tile.shape.n = tile.columns().size;
         m_tile.a.data = m_blockOfA + (row - m_firstRow) * m_tile.a.rowStride * m_bytes;
         m_tile.b.data = m_blockOfB + (column - m_firstColumn) * m_tile.b.columnStride * m_bytes;
-        m_tile.c = static_cast<std::byte*>(m_product.c) + (row * m_product.cStride + column) * sumBytes;
+        m_tile.c =
+            static_cast<std::byte*>(m_product.c) + (row * m_product.cStride + column) * sumBytes;
         if (m_bias != nullptr)
             m_tile.columnBias = m_bias + (column - m_firstColumn) * sumBytes;
         return m_tile;
@@ -86,7 +94,8 @@ public:
             if (m_watch != nullptr) {
                 if (m_watch->stopRequested())
                     return false;
-                m_watch->publish(m_thread, {box.rows().begin, box.columns().begin, box.depth().begin});
+                m_watch->publish(m_thread,
+                                 {box.rows().begin, box.columns().begin, box.depth().begin});
             }
             m_multiply(productOf(box));
         }
@@ -100,7 +109,8 @@ public:
 
 private:
     const std::byte* at(const Operand& matrix, Index row, Index column) const {
-        return static_cast<const std::byte*>(matrix.data) + (row * matrix.rowStride + column * matrix.columnStride) * m_bytes;
+        return static_cast<const std::byte*>(matrix.data) +
+               (row * matrix.rowStride + column * matrix.columnStride) * m_bytes;
     }
 
     const Plan& m_plan;

@@ -17,8 +17,12 @@ template <ElementType Type> const Planner& hostPlanner() {
 
 Plan planOnHost(ElementType type, const Product& product) {
     using enum ElementType;
-    const Planner& usual = type == F32 ? hostPlanner<F32>() : type == U8 ? hostPlanner<U8>() : hostPlanner<S8>();
-    return usual.target().lengths == threadVectorLengths() ? usual.plan(product) : Planner(type, Target::host()).plan(product);
+    const Planner& usual = type == F32  ? hostPlanner<F32>()
+                           : type == U8 ? hostPlanner<U8>()
+                                        : hostPlanner<S8>();
+    return usual.target().lengths == threadVectorLengths()
+               ? usual.plan(product)
+               : Planner(type, Target::host()).plan(product);
 }
 
 void planAndRun(ElementType type, const Product& product, int threads, Watch* watch) {
@@ -81,7 +85,8 @@ void scaleC(const Product& product) {
     if (product.beta == 1 || product.shape.n == 0)
         return;
     for (Index i = 0; i < product.shape.m; ++i) {
-        const std::span row(static_cast<float*>(product.c) + i * product.cStride, std::size_t(product.shape.n));
+        const std::span row(static_cast<float*>(product.c) + i * product.cStride,
+                            std::size_t(product.shape.n));
         if (product.beta == 0) { // zero bits are a zero of every type
             std::memset(row.data(), 0, row.size_bytes());
         } else {
@@ -104,7 +109,8 @@ void multiplyBest(ElementType type, const Product& product, int threads, Watch* 
         scaleC(product);
     else if (type == ElementType::F32 && isBetterTransposed(product))
         multiplyTransposed(product, threads);
-    else if (type != ElementType::F32 || product.b.columnStride == 1 || !multiplyIfTinyWithCopy(product))
+    else if (type != ElementType::F32 || product.b.columnStride == 1 ||
+             !multiplyIfTinyWithCopy(product))
         planAndRun(type, product, threads, watch);
 }
 

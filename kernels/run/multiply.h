@@ -20,7 +20,8 @@ void multiplyBest(ElementType type, const Product& product, int threads, Watch* 
 // The way past all planning for a tiny fp32 product. Returns whether it was one.
 [[gnu::always_inline]] inline bool multiplyIfTiny(const Product& product) {
     const Planner* planner = floatPlanner.load(std::memory_order_acquire);
-    const Microkernel* microkernel = planner != nullptr && product.alpha != 0 ? planner->singleCall(product) : nullptr;
+    const Microkernel* microkernel =
+        planner != nullptr && product.alpha != 0 ? planner->singleCall(product) : nullptr;
     if (microkernel != nullptr)
         microkernel->multiply(product);
     return microkernel != nullptr;

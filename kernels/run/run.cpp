@@ -17,7 +17,8 @@ TileFunction microkernelForThisCore(const Plan& plan) {
     // Asking which core this is traps into Linux, which a small product would notice.
     constexpr Index worthAsking = 100'000;
     const Microkernel& microkernel = *plan.microkernel;
-    const bool inOrder = microkernel.multiplyInOrder != nullptr && plan.shape.operations() > worthAsking && coreDesign(currentMidr()).inOrder;
+    const bool inOrder = microkernel.multiplyInOrder != nullptr &&
+                         plan.shape.operations() > worthAsking && coreDesign(currentMidr()).inOrder;
     return inOrder ? microkernel.multiplyInOrder : microkernel.multiply;
 }
 
@@ -26,20 +27,26 @@ void adviseHugePages(std::byte* data, Index bytes) {
     constexpr Index hugePage = 2 << 20;
     const auto skipped = Index(-reinterpret_cast<std::uintptr_t>(data) % hugePage);
     if (bytes >= skipped + hugePage)
-        madvise(data + skipped, std::size_t((bytes - skipped) / hugePage * hugePage), MADV_HUGEPAGE);
+        madvise(data + skipped, std::size_t((bytes - skipped) / hugePage * hugePage),
+                MADV_HUGEPAGE);
 }
 
 class Runner {
 public:
     Runner(const Plan& plan, const Product& product, Watch* watch, const std::byte* wholeB)
-        : m_plan(plan), m_product(product), m_watch(watch), m_wholeB(wholeB)
+        : m_plan(plan)
+        , m_product(product)
+        , m_watch(watch)
+        , m_wholeB(wholeB)
         , m_bytesOfA(plan.packedBytesOfA(plan.largestBlock()))
-        , m_bytesEach(m_bytesOfA + (wholeB == nullptr ? plan.packedBytesOfB(plan.largestBlock()) : 0))
+        , m_bytesEach(m_bytesOfA +
+                      (wholeB == nullptr ? plan.packedBytesOfB(plan.largestBlock()) : 0))
         , m_scratch(m_bytesEach * plan.threads) {}
 
     [[gnu::flatten]] bool multiply(const Box& share, int thread) const {
         std::byte* const mine = m_scratch.data() + thread * m_bytesEach;
-        Executor executor(m_plan, m_product, {mine, mine + m_bytesOfA, m_wholeB}, microkernelForThisCore(m_plan));
+        Executor executor(m_plan, m_product, {mine, mine + m_bytesOfA, m_wholeB},
+                          microkernelForThisCore(m_plan));
         executor.reportTo(m_watch, thread);
 
         // With the order spelled out, the compiler turns each walk into five plain loops.
@@ -104,8 +111,11 @@ AlignedBytes packWholeB(const Plan& plan, const Operand& b) {
     AlignedBytes packed(bytes);
     adviseHugePages(packed.data(), bytes);
     for (Index depth = 0; depth < k; depth += kc) {
-        const auto* source = static_cast<const std::byte*>(b.data) + depth * b.rowStride * bytesOf(plan.type());
-        plan.microkernel->packB({source, b.columnStride, b.rowStride, plan.layoutOfB({m, n, std::min(kc, k - depth)}), packed.data() + wholeBlockOffset(plan, depth)});
+        const auto* source =
+            static_cast<const std::byte*>(b.data) + depth * b.rowStride * bytesOf(plan.type());
+        plan.microkernel->packB({source, b.columnStride, b.rowStride,
+                                 plan.layoutOfB({m, n, std::min(kc, k - depth)}),
+                                 packed.data() + wholeBlockOffset(plan, depth)});
     }
     return packed;
 }
@@ -123,7 +133,8 @@ int defaultThreads() {
         const SavedFloatEnvironment callers;
         omp_get_max_threads(); // starts the runtime
         // OpenMP's own default follows the affinity, but not a container's quota.
-        const bool chosen = std::getenv("OMP_NUM_THREADS") != nullptr; // NOLINT(concurrency-mt-unsafe)
+        const bool chosen =
+            std::getenv("OMP_NUM_THREADS") != nullptr; // NOLINT(concurrency-mt-unsafe)
         return chosen ? INT_MAX : Topology::host().usableThreads;
     }();
     // Inside a parallel region, the caller has shared out the cores already.

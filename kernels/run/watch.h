@@ -36,7 +36,8 @@ public:
     }
 
     std::optional<Position> position(int thread) const {
-        const std::uint64_t word = m_cursors.at(std::size_t(thread)).word.load(std::memory_order_relaxed);
+        const std::uint64_t word =
+            m_cursors.at(std::size_t(thread)).word.load(std::memory_order_relaxed);
         if (word == idle)
             return std::nullopt;
         constexpr Index mask = (Index{1} << bits) - 1;

@@ -8,7 +8,8 @@
 
 using Callback = void (*)(const void*);
 extern "C" std::uint64_t call_with_canaries(Callback function, const void* argument);
-extern "C" void call_with_dormant_za(Callback function, const void* argument, void* contents, void* saveBuffer);
+extern "C" void call_with_dormant_za(Callback function, const void* argument, void* contents,
+                                     void* saveBuffer);
 extern "C" void clobber_d9(const void*);
 
 namespace gemmscope {
@@ -18,17 +19,21 @@ struct Job {
     Plan plan;
     Product product;
 
-    static void execute(const void* job) { run(static_cast<const Job*>(job)->plan, static_cast<const Job*>(job)->product); }
+    static void execute(const void* job) {
+        run(static_cast<const Job*>(job)->plan, static_cast<const Job*>(job)->product);
+    }
 };
 
 class Abi : public testing::TestWithParam<const Kernel*> {
 protected:
     Problem m_problem{GetParam()->type, {.shape = {37, 41, 43}}};
-    Job m_job{planFor(*GetParam(), m_problem.product(), {}, 1, Target::host()), m_problem.product()};
+    Job m_job{planFor(*GetParam(), m_problem.product(), {}, 1, Target::host()),
+              m_problem.product()};
 };
 
 TEST_P(Abi, KeepsTheCallersRegisters) {
-    Job::execute(&m_job); // the first call goes through the dynamic linker, which is free to use x18
+    Job::execute(
+        &m_job); // the first call goes through the dynamic linker, which is free to use x18
     m_problem.resetC();
     EXPECT_EQ(call_with_canaries(Job::execute, &m_job), 0U);
     EXPECT_TRUE(m_problem.isRight());
@@ -66,14 +71,18 @@ TEST_P(SmeAbi, FollowsAChangeOfVectorLength) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Catalogue, SmeAbi, testing::ValuesIn(rowsWhere([](const Kernel& row) {
-    return hostFeatures().has(Feature::Sme2) && (row.role == Role::Best || row.needs.has(Feature::Sme2)) && row.runsOn(Target::host());
-})), rowName);
+                             return hostFeatures().has(Feature::Sme2) &&
+                                    (row.role == Role::Best || row.needs.has(Feature::Sme2)) &&
+                                    row.runsOn(Target::host());
+                         })),
+                         rowName);
 GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(SmeAbi);
 
 TEST(InOrderMicrokernel, GivesTheUsualBitsAtEveryDepth) {
     for (Index k = 1; k <= 9; ++k) {
         Problem problem(ElementType::F32, {.shape = {19, 35, k}, .alpha = 2, .beta = -1});
-        Plan plan = planRung(*findKernel("neon-packed", ElementType::F32), problem.product(), {}, Target::host());
+        Plan plan = planRung(*findKernel("neon-packed", ElementType::F32), problem.product(), {},
+                             Target::host());
         run(plan, problem.product());
         const std::vector<std::byte> usual = problem.bytesOfC();
 

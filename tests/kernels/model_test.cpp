@@ -19,7 +19,8 @@ protected:
     static model::Processor::Options hostOptions() {
         const Target host = Target::host();
         const int bits = row().needs.has(Feature::Sve) ? host.lengths.sve : host.lengths.sme;
-        return {.scalableBits = std::max(bits, 128), .fusesScalars = host.features.has(Feature::Neon)};
+        return {.scalableBits = std::max(bits, 128),
+                .fusesScalars = host.features.has(Feature::Neon)};
     }
 
     model::Host m_memory;
@@ -50,7 +51,8 @@ std::vector<std::byte> laidOut(const PackJob& job, Index bytes, std::byte flip) 
     std::vector<std::byte> expected(std::size_t(job.layout.size() * bytes), flip);
     for (Index x = 0; x < job.layout.extent; ++x) {
         for (Index k = 0; k < job.layout.depth; ++k) {
-            const auto* from = static_cast<const std::byte*>(job.source) + (x * job.xStride + k * job.kStride) * bytes;
+            const auto* from = static_cast<const std::byte*>(job.source) +
+                               (x * job.xStride + k * job.kStride) * bytes;
             for (Index byte = 0; byte < bytes; ++byte)
                 expected[std::size_t(job.layout.offset(x, k) * bytes + byte)] ^= from[byte];
         }
@@ -60,18 +62,22 @@ std::vector<std::byte> laidOut(const PackJob& job, Index bytes, std::byte flip) 
 
 void expectPackersFollowTheLayout(const Plan& plan, const Product& product) {
     const Microkernel& microkernel = *plan.microkernel;
-    const auto check = [&](PackFunction pack, const Operand& source, PanelLayout layout, Index size, std::byte flip) {
+    const auto check = [&](PackFunction pack, const Operand& source, PanelLayout layout, Index size,
+                           std::byte flip) {
         const GuardedBuffer<std::byte> packed(size, Guard::After);
         std::ranges::fill(packed.all(), std::byte{0x55});
-        const PackJob job{source.data, source.rowStride, source.columnStride, layout, packed.data()};
+        const PackJob job{source.data, source.rowStride, source.columnStride, layout,
+                          packed.data()};
         pack(job);
         const std::vector<std::byte> expected = laidOut(job, bytesOf(plan.type()), flip);
         EXPECT_TRUE(std::ranges::equal(packed.all().first(expected.size()), expected));
     };
     if (plan.packsA)
-        check(microkernel.packA, product.a, plan.layoutOfA(plan.shape), plan.packedBytesOfA(plan.shape), microkernel.biased ? std::byte{0x80} : std::byte{0});
+        check(microkernel.packA, product.a, plan.layoutOfA(plan.shape),
+              plan.packedBytesOfA(plan.shape), microkernel.biased ? std::byte{0x80} : std::byte{0});
     if (plan.packsB)
-        check(microkernel.packB, product.b.transposed(), plan.layoutOfB(plan.shape), plan.packedBytesOfB(plan.shape), std::byte{0});
+        check(microkernel.packB, product.b.transposed(), plan.layoutOfB(plan.shape),
+              plan.packedBytesOfB(plan.shape), std::byte{0});
 }
 
 TEST_P(ModelledHere, PacksAsTheLayoutSaysNativelyAndOnTheModel) {
@@ -83,7 +89,9 @@ TEST_P(ModelledHere, PacksAsTheLayoutSaysNativelyAndOnTheModel) {
         SCOPED_TRACE(description);
         const Problem problem(row().type, description);
         for (const Target& target : {Target::host(), modelOf(Target::host())})
-            expectPackersFollowTheLayout(planFor(row(), problem.product(), tiles[round % tiles.size()], 1, target), problem.product());
+            expectPackersFollowTheLayout(
+                planFor(row(), problem.product(), tiles[round % tiles.size()], 1, target),
+                problem.product());
     }
 }
 
@@ -95,12 +103,17 @@ TEST_P(ModelledAnywhere, IsRightAtEveryVectorLength) {
     for (const int bits : {128, 256, 512, 1024, 2048}) {
         const Problem problem(row().type, {.shape = {bits / 16 + 3, bits / 8 + 5, 37}, .gap = 1});
         const model::Processor processor(m_memory, {.scalableBits = bits});
-        run(planRung(row(), problem.product(), {}, modelOf({row().needs, {bits, bits}})), problem.product());
+        run(planRung(row(), problem.product(), {}, modelOf({row().needs, {bits, bits}})),
+            problem.product());
         EXPECT_TRUE(problem.isRight()) << bits << " bits";
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Catalogue, ModelledAnywhere, testing::ValuesIn(rowsWhere([](const Kernel& row) { return row.role == Role::Rung; })), rowName);
+INSTANTIATE_TEST_SUITE_P(Catalogue, ModelledAnywhere,
+                         testing::ValuesIn(rowsWhere([](const Kernel& row) {
+                             return row.role == Role::Rung;
+                         })),
+                         rowName);
 
 TEST(PanelLayout, PlacesElementsAsDocumentedAndBack) {
     const PanelLayout layout{.width = 6, .group = 4, .extent = 7, .depth = 9};

@@ -1,5 +1,5 @@
-#include "tests/support/rows.h"
 #include "tests/support/problem.h"
+#include "tests/support/rows.h"
 
 #include <cfenv>
 
@@ -10,7 +10,8 @@ class Row : public testing::TestWithParam<const Kernel*> {
 protected:
     static const Kernel& row() { return *GetParam(); }
 
-    static testing::AssertionResult solves(const Case& description, const Tuning& tuning = {}, int threads = 1) {
+    static testing::AssertionResult solves(const Case& description, const Tuning& tuning = {},
+                                           int threads = 1) {
         const Problem problem(row().type, description);
         multiplyWith(row(), problem.product(), tuning, threads);
         return problem.isRight();
@@ -20,7 +21,8 @@ protected:
 // C starts as NaN in all of these, so they also show that a beta of 0 does not read it.
 TEST_P(Row, IsRightAtSizesThatDivideNothing) {
     for (const Tuning& tuning : everyTileOf(row())) {
-        for (const Shape shape : {Shape{1, 1, 1}, {5, 3, 7}, {23, 29, 31}, {37, 131, 11}, {131, 7, 67}}) {
+        for (const Shape shape :
+             {Shape{1, 1, 1}, {5, 3, 7}, {23, 29, 31}, {37, 131, 11}, {131, 7, 67}}) {
             EXPECT_TRUE(solves({.shape = shape, .guard = Guard::After}, tuning));
             EXPECT_TRUE(solves({.shape = shape, .guard = Guard::Before}, tuning));
         }
@@ -47,7 +49,10 @@ TEST_P(Row, IsRightOnWholeTilesOfTheLargestKind) {
 
 TEST_P(Row, NeitherUsesNorWritesGaps) {
     for (const int transposes : {0, 1, 2, 3})
-        EXPECT_TRUE(solves({.shape = {19, 21, 18}, .transposeA = transposes / 2 == 1, .transposeB = transposes % 2 == 1, .gap = 5}));
+        EXPECT_TRUE(solves({.shape = {19, 21, 18},
+                            .transposeA = transposes / 2 == 1,
+                            .transposeB = transposes % 2 == 1,
+                            .gap = 5}));
 }
 
 TEST_P(Row, IsRightForRandomShapesStridesTilesAndThreads) {
@@ -57,7 +62,8 @@ TEST_P(Row, IsRightForRandomShapesStridesTilesAndThreads) {
         const Case description = randomCase(random, row().type, 80);
         Tuning tuning = tiles[random() % tiles.size()];
         if (round % 3 != 0)
-            tuning = {1 + random() % 40, 1 + random() % 40, 1 + random() % 70, tuning.tile, random() % 20};
+            tuning = {1 + random() % 40, 1 + random() % 40, 1 + random() % 70, tuning.tile,
+                      random() % 20};
         ASSERT_TRUE(solves(description, tuning, int(1 + random() % 3)));
     }
 }
@@ -114,7 +120,10 @@ TEST_P(ByteRow, NeverSaturates) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Catalogue, ByteRow, testing::ValuesIn(rowsWhere([](const Kernel& row) { return row.type != ElementType::F32 && row.runsOn(Target::host()); })), rowName);
+INSTANTIATE_TEST_SUITE_P(Catalogue, ByteRow, testing::ValuesIn(rowsWhere([](const Kernel& row) {
+                             return row.type != ElementType::F32 && row.runsOn(Target::host());
+                         })),
+                         rowName);
 
 // The emulated runs name what their CPU must offer, so that a row cannot drop out unnoticed.
 TEST(Catalogue, OffersWhatThisCpuIsKnownToHave) {

@@ -1,5 +1,5 @@
-#include "kernels/cpu/topology.h"
 #include "kernels/cpu/cgroup.h"
+#include "kernels/cpu/topology.h"
 #include "tests/support/fake_machine.h"
 
 #include <gtest/gtest.h>
@@ -34,7 +34,10 @@ TEST(Topology, FindsTheBigCoresWithoutClocks) {
 
 TEST(Topology, TakesMissingOrZeroCacheSizesFromTheTable) {
     for (const int reported : {-1, 0}) {
-        const Caches caches = Topology::read(FakeMachine(Cores(4, {cortexA72, 1500, reported, reported})).root()).kinds.front().caches;
+        const Caches caches =
+            Topology::read(FakeMachine(Cores(4, {cortexA72, 1500, reported, reported})).root())
+                .kinds.front()
+                .caches;
         EXPECT_TRUE(caches.fromTable);
         EXPECT_EQ(caches.l1, (Cache{32 * kib, 2, 1}));
         EXPECT_EQ(caches.l2.bytes, 1024 * kib);

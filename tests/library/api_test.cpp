@@ -8,9 +8,12 @@
 namespace gemmscope {
 namespace {
 
-template <class T> Matrix<const T> viewOf(const Operand& operand, Index rows, Index columns, bool transposed) {
+template <class T>
+Matrix<const T> viewOf(const Operand& operand, Index rows, Index columns, bool transposed) {
     const auto* data = static_cast<const T*>(operand.data);
-    return transposed ? Matrix<const T>{data, rows, columns, operand.columnStride, Order::ColumnMajor} : Matrix<const T>{data, rows, columns, operand.rowStride};
+    return transposed
+               ? Matrix<const T>{data, rows, columns, operand.columnStride, Order::ColumnMajor}
+               : Matrix<const T>{data, rows, columns, operand.rowStride};
 }
 
 enum class Way : std::uint8_t { Plain, ColumnMajor, Packed, Tiled, PackedAndTiled };
@@ -22,7 +25,8 @@ template <class T, class Sum> testing::AssertionResult solves(const Case& descri
     const Matrix<const T> a = viewOf<T>(product.a, m, k, description.transposeA);
     const Matrix<const T> b = viewOf<T>(product.b, k, n, description.transposeB);
     const Matrix<Sum> c{static_cast<Sum*>(product.c), m, n, product.cStride};
-    const auto call = [&](const auto& left, const auto& right, Matrix<Sum> result, const auto& last) {
+    const auto call = [&](const auto& left, const auto& right, Matrix<Sum> result,
+                          const auto& last) {
         if constexpr (std::is_floating_point_v<T>)
             gemm(left, right, result, product.alpha, product.beta, last);
         else
@@ -44,7 +48,8 @@ template <class T, class Sum> void expectEveryWayIsRight() {
     for (int round = 0; round < 100; ++round)
         ASSERT_TRUE((solves<T, Sum>(randomCase(random, typeOf<T>, 90), Way(round % 5))));
     for (const Way way : {Way::Plain, Way::Packed}) {
-        for (const Shape shape : {Shape{0, 3, 3}, {3, 0, 3}, {3, 3, 0}, {3, 700, 1300}, {70, 75, 1100}})
+        for (const Shape shape :
+             {Shape{0, 3, 3}, {3, 0, 3}, {3, 3, 0}, {3, 700, 1300}, {70, 75, 1100}})
             EXPECT_TRUE((solves<T, Sum>({.shape = shape}, way)));
     }
 }
@@ -62,9 +67,19 @@ TEST(Api, MultipliesSignedBytes) {
 }
 
 TEST(Api, ServesSkinnyShapesInEveryTransposition) {
-    for (const Shape shape : {Shape{1, 300, 200}, {4, 300, 200}, {300, 1, 200}, {300, 6, 40}, {2, 2, 9000}, {20, 1, 9000}}) {
+    for (const Shape shape : {Shape{1, 300, 200},
+                              {4, 300, 200},
+                              {300, 1, 200},
+                              {300, 6, 40},
+                              {2, 2, 9000},
+                              {20, 1, 9000}}) {
         for (const int form : {0, 1, 2, 3, 4, 5, 6, 7}) {
-            const Case description{.shape = shape, .transposeA = (form & 1) != 0, .transposeB = (form & 2) != 0, .gap = form / 4, .alpha = 2, .beta = form >= 4 ? 0.5F : 0};
+            const Case description{.shape = shape,
+                                   .transposeA = (form & 1) != 0,
+                                   .transposeB = (form & 2) != 0,
+                                   .gap = form / 4,
+                                   .alpha = 2,
+                                   .beta = form >= 4 ? 0.5F : 0};
             EXPECT_TRUE((solves<float, float>(description, Way::Plain)));
         }
     }
@@ -97,22 +112,28 @@ TEST(Api, NamesABadArgumentAndLeavesCAlone) {
     EXPECT_EQ(refusal({in, -2, 3}), "gemmscope: A is -2x3, but sizes cannot be negative");
     EXPECT_TRUE(refusal({in, 2, 2}).starts_with("gemmscope: A is 2x2, B is 3x2 and C is 2x2"));
     EXPECT_TRUE(refusal({in, 2, 3}, {.threads = -1}).starts_with("gemmscope: threads is -1"));
-    EXPECT_TRUE(refusal({in, 2, 3}, {.tiles = {.mr = 7, .nr = 7}}).starts_with("gemmscope: the register tile is 7x7"));
-    EXPECT_TRUE(refusal({in, 2, 3}, {.tiles = {.kernel = "fast"}}).starts_with("gemmscope: kernel fast"));
+    EXPECT_TRUE(refusal({in, 2, 3}, {.tiles = {.mr = 7, .nr = 7}})
+                    .starts_with("gemmscope: the register tile is 7x7"));
+    EXPECT_TRUE(
+        refusal({in, 2, 3}, {.tiles = {.kernel = "fast"}}).starts_with("gemmscope: kernel fast"));
     EXPECT_EQ(std::ranges::count(out, 7), 4);
 }
 
 TEST(Api, RefusesADepthThatCouldOverflow) {
     const std::vector<std::uint8_t> in(66'052);
     std::uint32_t out = 7;
-    EXPECT_THROW(gemm({in.data(), 1, 66'052}, {in.data(), 66'052, 1}, {&out, 1, 1}), std::invalid_argument);
+    EXPECT_THROW(gemm({in.data(), 1, 66'052}, {in.data(), 66'052, 1}, {&out, 1, 1}),
+                 std::invalid_argument);
     EXPECT_EQ(out, 7U);
 }
 
 TEST(Api, ServesSeveralThreadsAtOnce) {
     std::vector<std::jthread> callers;
     for (unsigned seed = 1; seed <= 4; ++seed)
-        callers.emplace_back([seed] { EXPECT_TRUE((solves<float, float>({.shape = {90, 110, 100}, .seed = seed}, Way::Plain))); });
+        callers.emplace_back([seed] {
+            EXPECT_TRUE(
+                (solves<float, float>({.shape = {90, 110, 100}, .seed = seed}, Way::Plain)));
+        });
 }
 
 } // namespace

@@ -6,8 +6,10 @@
 #include <cfenv>
 
 extern "C" {
-void cblas_sgemm(int, int, int, int, int, int, float, const float*, int, const float*, int, float, float*, int);
-void sgemm_(const char*, const char*, const int*, const int*, const int*, const float*, const float*, const int*, const float*, const int*, const float*, float*, const int*);
+void cblas_sgemm(int, int, int, int, int, int, float, const float*, int, const float*, int, float,
+                 float*, int);
+void sgemm_(const char*, const char*, const int*, const int*, const int*, const float*,
+            const float*, const int*, const float*, const int*, const float*, float*, const int*);
 }
 
 namespace gemmscope {
@@ -29,11 +31,14 @@ void call(const Product& product, const Case& description, Entry entry) {
     const int transA = description.transposeA ? Trans : NoTrans;
     const int transB = description.transposeB ? Trans : NoTrans;
     if (entry == Entry::Rows)
-        cblas_sgemm(RowMajor, transA, transB, m, n, k, product.alpha, a, lda, b, ldb, product.beta, c, ldc);
+        cblas_sgemm(RowMajor, transA, transB, m, n, k, product.alpha, a, lda, b, ldb, product.beta,
+                    c, ldc);
     else if (entry == Entry::Columns)
-        cblas_sgemm(ColumnMajor, transB, transA, n, m, k, product.alpha, b, ldb, a, lda, product.beta, c, ldc);
+        cblas_sgemm(ColumnMajor, transB, transA, n, m, k, product.alpha, b, ldb, a, lda,
+                    product.beta, c, ldc);
     else
-        sgemm_(description.transposeB ? "c" : "N", description.transposeA ? "T" : "n", &n, &m, &k, &product.alpha, b, &ldb, a, &lda, &product.beta, c, &ldc);
+        sgemm_(description.transposeB ? "c" : "N", description.transposeA ? "T" : "n", &n, &m, &k,
+               &product.alpha, b, &ldb, a, &lda, &product.beta, c, &ldc);
 }
 
 testing::AssertionResult solves(const Case& description, Entry entry = Entry::Rows) {

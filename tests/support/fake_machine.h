@@ -25,7 +25,8 @@ public:
         for (std::size_t cpu = 0; cpu < cores.size(); ++cpu) {
             const Core& core = cores[cpu];
             const std::string folder = "sys/devices/system/cpu/cpu" + std::to_string(cpu) + "/";
-            cpuInfo += "processor\t: " + std::to_string(cpu) + "\nCPU implementer\t: 0x41\nCPU part\t: 0x" + hex(core.part) + "\n\n";
+            cpuInfo += "processor\t: " + std::to_string(cpu) +
+                       "\nCPU implementer\t: 0x41\nCPU part\t: 0x" + hex(core.part) + "\n\n";
             write(folder + "topology/core_cpus", hex(1 << cpu));
             write(folder + "topology/core_id", std::to_string(cpu));
             write(folder + "topology/package_cpus", hex((1 << cores.size()) - 1));
@@ -56,7 +57,8 @@ public:
 private:
     static std::string hex(int value) { return (std::ostringstream() << std::hex << value).str(); }
 
-    std::filesystem::path m_root = std::filesystem::temp_directory_path() / ("gemmscope-machine-" + std::to_string(getpid()));
+    std::filesystem::path m_root =
+        std::filesystem::temp_directory_path() / ("gemmscope-machine-" + std::to_string(getpid()));
 };
 
 inline constexpr int cortexA53 = 0xd03;

@@ -19,10 +19,13 @@ public:
         const Index bytes = count * Index{sizeof(T)};
         const Index usable = roundUp(bytes, page);
         const auto size = std::size_t(usable + 2 * page);
-        m_mapping = {static_cast<char*>(mmap(nullptr, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)), size};
+        m_mapping = {
+            static_cast<char*>(mmap(nullptr, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)),
+            size};
         char* const first = m_mapping.data() + page;
         mprotect(first, std::size_t(usable), PROT_READ | PROT_WRITE);
-        m_elements = {reinterpret_cast<T*>(guard == Guard::Before ? first : first + usable - bytes), std::size_t(count)};
+        m_elements = {reinterpret_cast<T*>(guard == Guard::Before ? first : first + usable - bytes),
+                      std::size_t(count)};
     }
     ~GuardedBuffer() { munmap(m_mapping.data(), m_mapping.size()); }
     GuardedBuffer(const GuardedBuffer&) = delete;

@@ -15,7 +15,8 @@ Index elementsIn(Index rows, Index columns, bool transposed, Index gap) {
 }
 
 Operand operandIn(const std::byte* data, Index rows, Index columns, bool transposed, Index gap) {
-    return transposed ? Operand{data, 1, std::max<Index>(rows + gap, 1)} : Operand{data, std::max<Index>(columns + gap, 1), 1};
+    return transposed ? Operand{data, 1, std::max<Index>(rows + gap, 1)}
+                      : Operand{data, std::max<Index>(columns + gap, 1), 1};
 }
 
 template <class T> double read(const void* data, Index at) {
@@ -24,17 +25,23 @@ template <class T> double read(const void* data, Index at) {
 
 double elementOf(ElementType type, const Operand& matrix, Index row, Index column) {
     const Index at = row * matrix.rowStride + column * matrix.columnStride;
-    return type == ElementType::F32 ? read<float>(matrix.data, at) : type == ElementType::U8 ? read<std::uint8_t>(matrix.data, at) : read<std::int8_t>(matrix.data, at);
+    return type == ElementType::F32  ? read<float>(matrix.data, at)
+           : type == ElementType::U8 ? read<std::uint8_t>(matrix.data, at)
+                                     : read<std::int8_t>(matrix.data, at);
 }
 
 double sumOf(ElementType type, const void* c, Index at) {
-    return type == ElementType::F32 ? read<float>(c, at) : type == ElementType::U8 ? read<std::uint32_t>(c, at) : read<std::int32_t>(c, at);
+    return type == ElementType::F32  ? read<float>(c, at)
+           : type == ElementType::U8 ? read<std::uint32_t>(c, at)
+                                     : read<std::int32_t>(c, at);
 }
 
 } // namespace
 
 std::ostream& operator<<(std::ostream& out, const Case& c) {
-    return out << c.shape.m << 'x' << c.shape.n << 'x' << c.shape.k << ' ' << "NT"[c.transposeA ? 1 : 0] << "NT"[c.transposeB ? 1 : 0] << " gap " << c.gap << " alpha " << c.alpha << " beta " << c.beta << " seed " << c.seed;
+    return out << c.shape.m << 'x' << c.shape.n << 'x' << c.shape.k << ' '
+               << "NT"[c.transposeA ? 1 : 0] << "NT"[c.transposeB ? 1 : 0] << " gap " << c.gap
+               << " alpha " << c.alpha << " beta " << c.beta << " seed " << c.seed;
 }
 
 Case randomCase(std::mt19937& random, ElementType type, Index largest) {
@@ -56,31 +63,39 @@ Case randomCase(std::mt19937& random, ElementType type, Index largest) {
 Problem::Problem(ElementType type, const Case& description)
     : m_type(type)
     , m_case(description)
-    , m_a(elementsIn(m_case.shape.m, m_case.shape.k, m_case.transposeA, m_case.gap) * bytesOf(type), m_case.guard)
-    , m_b(elementsIn(m_case.shape.k, m_case.shape.n, m_case.transposeB, m_case.gap) * bytesOf(type), m_case.guard)
+    , m_a(elementsIn(m_case.shape.m, m_case.shape.k, m_case.transposeA, m_case.gap) * bytesOf(type),
+          m_case.guard)
+    , m_b(elementsIn(m_case.shape.k, m_case.shape.n, m_case.transposeB, m_case.gap) * bytesOf(type),
+          m_case.guard)
     , m_c(elementsIn(m_case.shape.m, m_case.shape.n, false, m_case.gap) * sumBytes, m_case.guard)
     , m_oldC(m_c.all().size(), poison) {
     const auto [m, n, k] = m_case.shape;
     m_product = {.shape = m_case.shape,
                  .a = operandIn(m_a.data(), m, k, m_case.transposeA, m_case.gap),
                  .b = operandIn(m_b.data(), k, n, m_case.transposeB, m_case.gap),
-                 .c = m_c.data(), .cStride = std::max<Index>(n + m_case.gap, 1), .alpha = m_case.alpha, .beta = m_case.beta};
+                 .c = m_c.data(),
+                 .cStride = std::max<Index>(n + m_case.gap, 1),
+                 .alpha = m_case.alpha,
+                 .beta = m_case.beta};
 
     std::minstd_rand random(m_case.seed);
     const auto real = [&] { return float(int(random() % 2000001) - 1000000) * 1e-6F; };
     fillOperands([&] { return type == ElementType::F32 ? real() : float(random() % 256); });
     for (Index at = 0; m_case.beta != 0 && at < m * n; ++at) {
         const float old = real();
-        std::memcpy(&m_oldC[std::size_t((at / n * m_product.cStride + at % n) * sumBytes)], &old, sizeof old);
+        std::memcpy(&m_oldC[std::size_t((at / n * m_product.cStride + at % n) * sumBytes)], &old,
+                    sizeof old);
     }
     resetC();
 }
 
 template <class Value> void Problem::fillOperands(Value value) {
-    const auto fillOne = [&](std::span<std::byte> memory, const Operand& matrix, Index rows, Index columns) {
+    const auto fillOne = [&](std::span<std::byte> memory, const Operand& matrix, Index rows,
+                             Index columns) {
         std::ranges::fill(memory, poison);
         for (Index i = 0; i < rows * columns; ++i) {
-            const auto at = std::size_t(i / columns * matrix.rowStride + i % columns * matrix.columnStride);
+            const auto at =
+                std::size_t(i / columns * matrix.rowStride + i % columns * matrix.columnStride);
             const float element = value();
             if (m_type == ElementType::F32)
                 std::memcpy(&memory[at * sizeof element], &element, sizeof element);
@@ -116,20 +131,24 @@ testing::AssertionResult Problem::isRight() const {
         const Index row = at / m_product.cStride;
         const Index column = at % m_product.cStride;
         if (column >= n) {
-            if (std::memcmp(m_c.data() + at * sumBytes, m_oldC.data() + at * sumBytes, sumBytes) != 0)
-                return testing::AssertionFailure() << m_case << ": wrote into the gap of row " << row;
+            if (std::memcmp(m_c.data() + at * sumBytes, m_oldC.data() + at * sumBytes, sumBytes) !=
+                0)
+                return testing::AssertionFailure()
+                       << m_case << ": wrote into the gap of row " << row;
             continue;
         }
         double expected = m_case.beta == 0 ? 0 : m_case.beta * sumOf(m_type, m_oldC.data(), at);
         double magnitude = std::abs(expected);
         for (Index p = 0; p < k; ++p) {
-            const double term = m_case.alpha * elementOf(m_type, m_product.a, row, p) * elementOf(m_type, m_product.b, p, column);
+            const double term = m_case.alpha * elementOf(m_type, m_product.a, row, p) *
+                                elementOf(m_type, m_product.b, p, column);
             expected += term;
             magnitude += std::abs(term);
         }
         const double found = resultAt(row, column);
         if (std::isnan(found) || std::abs(found - expected) > gamma * magnitude)
-            return testing::AssertionFailure() << m_case << ": C[" << row << "," << column << "] is " << found << ", not " << expected;
+            return testing::AssertionFailure() << m_case << ": C[" << row << "," << column
+                                               << "] is " << found << ", not " << expected;
     }
     return testing::AssertionSuccess();
 }

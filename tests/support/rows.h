@@ -29,7 +29,8 @@ inline std::string rowName(const testing::TestParamInfo<const Kernel*>& info) {
     return name + types[std::size_t(info.param->type)];
 }
 
-inline void multiplyWith(const Kernel& row, const Product& product, const Tuning& tuning = {}, int threads = 1) {
+inline void multiplyWith(const Kernel& row, const Product& product, const Tuning& tuning = {},
+                         int threads = 1) {
     if (row.role == Role::Best)
         multiplyBest(row.type, product, threads);
     else

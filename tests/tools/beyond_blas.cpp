@@ -16,9 +16,12 @@
 
 namespace {
 
-using Cblas = void(int, int, int, int, int, int, float, const float*, int, const float*, int, float, float*, int);
-using DnnlFloats = int(char, char, long, long, long, float, const float*, long, const float*, long, float, float*, long);
-using DnnlBytes = int(char, char, char, long, long, long, float, const void*, long, char, const void*, long, char, float, void*, long, const int*);
+using Cblas = void(int, int, int, int, int, int, float, const float*, int, const float*, int, float,
+                   float*, int);
+using DnnlFloats = int(char, char, long, long, long, float, const float*, long, const float*, long,
+                       float, float*, long);
+using DnnlBytes = int(char, char, char, long, long, long, float, const void*, long, char,
+                      const void*, long, char, float, void*, long, const int*);
 using Job = std::function<void()>;
 
 template <class Function> Function* symbol(const char* library, const char* name) {
@@ -31,8 +34,14 @@ template <class Function> Function* symbol(const char* library, const char* name
 
 template <class T> class Buffer {
 public:
-    Buffer(long rows, long columns) : m_storage(std::size_t(rows * columns + 64), T{1}), m_rows(rows), m_columns(columns) {}
-    T* data() { return m_storage.data() + -reinterpret_cast<std::uintptr_t>(m_storage.data()) % 64 / sizeof(T); }
+    Buffer(long rows, long columns)
+        : m_storage(std::size_t(rows * columns + 64), T{1})
+        , m_rows(rows)
+        , m_columns(columns) {}
+    T* data() {
+        return m_storage.data() +
+               -reinterpret_cast<std::uintptr_t>(m_storage.data()) % 64 / sizeof(T);
+    }
     gemmscope::Matrix<T> view() { return {data(), m_rows, m_columns}; }
 
 private:
@@ -53,7 +62,8 @@ std::vector<double> race(const std::vector<Job>& jobs) {
         double calls = 0;
         for (; Clock::now() - start < std::chrono::milliseconds(10); ++calls)
             job();
-        samples[turn % jobs.size()].push_back(std::chrono::duration<double, std::nano>(Clock::now() - start).count() / calls);
+        samples[turn % jobs.size()].push_back(
+            std::chrono::duration<double, std::nano>(Clock::now() - start).count() / calls);
     }
     std::vector<double> medians;
     for (std::vector<double>& own : samples) {
@@ -75,12 +85,20 @@ void raceBytes(const char* dnnl, long m, long n, long k) {
     const std::vector<double> times = race({
         [&] { gemmscope::gemm(a.view(), b.view(), c.view()); },
         [&] { gemmscope::gemm(au.view(), bu.view(), cu.view()); },
-        [&] { theirU8('N', 'N', 'F', m, n, k, 1, au.data(), k, 0, bs.data(), n, 0, 0, cs.data(), n, &offset); },
+        [&] {
+            theirU8('N', 'N', 'F', m, n, k, 1, au.data(), k, 0, bs.data(), n, 0, 0, cs.data(), n,
+                    &offset);
+        },
         [&] { gemmscope::gemm(as.view(), bs.view(), cs.view()); },
-        [&] { theirS8('N', 'N', 'F', m, n, k, 1, as.data(), k, 0, bs.data(), n, 0, 0, cs.data(), n, &offset); },
+        [&] {
+            theirS8('N', 'N', 'F', m, n, k, 1, as.data(), k, 0, bs.data(), n, 0, 0, cs.data(), n,
+                    &offset);
+        },
     });
     const auto operations = double(2 * m * n * k);
-    std::printf("GOPS: f32 %.0f, u8 %.0f (oneDNN %.0f), s8 %.0f (oneDNN %.0f)\n", operations / times[0], operations / times[1], operations / times[2], operations / times[3], operations / times[4]);
+    std::printf("GOPS: f32 %.0f, u8 %.0f (oneDNN %.0f), s8 %.0f (oneDNN %.0f)\n",
+                operations / times[0], operations / times[1], operations / times[2],
+                operations / times[3], operations / times[4]);
 }
 
 void racePacked(const char* openblas, const char* dnnl, long m, long n, long k) {
@@ -90,11 +108,16 @@ void racePacked(const char* openblas, const char* dnnl, long m, long n, long k) 
     const gemmscope::PackedB<float> packed(b.view());
     const std::vector<double> times = race({
         [&] { gemmscope::gemm(a.view(), packed, c.view()); },
-        [&] { cblas(101, 111, 111, int(m), int(n), int(k), 1, a.data(), int(k), b.data(), int(n), 0, c.data(), int(n)); },
+        [&] {
+            cblas(101, 111, 111, int(m), int(n), int(k), 1, a.data(), int(k), b.data(), int(n), 0,
+                  c.data(), int(n));
+        },
         [&] { theirs('N', 'N', m, n, k, 1, a.data(), k, b.data(), n, 0, c.data(), n); },
     });
     const auto operations = double(2 * m * n * k);
-    std::printf("GFLOPS: %.1f, OpenBLAS %.1f, oneDNN %.1f, ratio %.2f; B read at %.1f GB/s\n", operations / times[0], operations / times[1], operations / times[2], std::min(times[1], times[2]) / times[0], double(4 * n * k) / times[0]);
+    std::printf("GFLOPS: %.1f, OpenBLAS %.1f, oneDNN %.1f, ratio %.2f; B read at %.1f GB/s\n",
+                operations / times[0], operations / times[1], operations / times[2],
+                std::min(times[1], times[2]) / times[0], double(4 * n * k) / times[0]);
 }
 
 } // namespace

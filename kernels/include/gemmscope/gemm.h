@@ -24,11 +24,13 @@ template <class T> struct Matrix {
 
     // The same memory, read the other way.
     Matrix transposed() const {
-        return {data, columns, rows, stride, order == Order::RowMajor ? Order::ColumnMajor : Order::RowMajor};
+        return {data, columns, rows, stride,
+                order == Order::RowMajor ? Order::ColumnMajor : Order::RowMajor};
     }
 
     // As T* converts to const T*.
-    template <class U, class = std::enable_if_t<std::is_same_v<U, const T>>> operator Matrix<U>() const {
+    template <class U, class = std::enable_if_t<std::is_same_v<U, const T>>>
+    operator Matrix<U>() const {
         return {data, rows, columns, stride, order};
     }
 };
@@ -67,16 +69,22 @@ private:
 };
 
 // C = alpha·A·B + beta·C. When beta is 0, C is not read.
-void gemm(Matrix<const float> a, Matrix<const float> b, Matrix<float> c, float alpha = 1, float beta = 0, const Options& options = {});
+void gemm(Matrix<const float> a, Matrix<const float> b, Matrix<float> c, float alpha = 1,
+          float beta = 0, const Options& options = {});
 
 // C = A·B, exactly. K may be up to 66,051 for unsigned and 131,071 for signed bytes.
-void gemm(Matrix<const std::uint8_t> a, Matrix<const std::uint8_t> b, Matrix<std::uint32_t> c, const Options& options = {});
-void gemm(Matrix<const std::int8_t> a, Matrix<const std::int8_t> b, Matrix<std::int32_t> c, const Options& options = {});
+void gemm(Matrix<const std::uint8_t> a, Matrix<const std::uint8_t> b, Matrix<std::uint32_t> c,
+          const Options& options = {});
+void gemm(Matrix<const std::int8_t> a, Matrix<const std::int8_t> b, Matrix<std::int32_t> c,
+          const Options& options = {});
 
 // The same with a packed B, whose tiles were fixed when it was packed. C must be row-major.
-void gemm(Matrix<const float> a, const PackedB<float>& b, Matrix<float> c, float alpha = 1, float beta = 0, int threads = 0);
-void gemm(Matrix<const std::uint8_t> a, const PackedB<std::uint8_t>& b, Matrix<std::uint32_t> c, int threads = 0);
-void gemm(Matrix<const std::int8_t> a, const PackedB<std::int8_t>& b, Matrix<std::int32_t> c, int threads = 0);
+void gemm(Matrix<const float> a, const PackedB<float>& b, Matrix<float> c, float alpha = 1,
+          float beta = 0, int threads = 0);
+void gemm(Matrix<const std::uint8_t> a, const PackedB<std::uint8_t>& b, Matrix<std::uint32_t> c,
+          int threads = 0);
+void gemm(Matrix<const std::int8_t> a, const PackedB<std::int8_t>& b, Matrix<std::int32_t> c,
+          int threads = 0);
 
 } // namespace gemmscope
 

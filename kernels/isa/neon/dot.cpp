@@ -8,10 +8,13 @@ namespace {
 
 // The fp32 body, unchanged: UDOT and SDOT take four bytes where FMLA takes one float.
 template <class Element>
-constexpr Microkernel tiles[] = {microkernel<PackedTile<Neon<Element>, 8, 12>>(), microkernel<PackedTile<Neon<Element>, 8, 8>>(), microkernel<PackedTile<Neon<Element>, 4, 4>>()};
+constexpr Microkernel tiles[] = {microkernel<PackedTile<Neon<Element>, 8, 12>>(),
+                                 microkernel<PackedTile<Neon<Element>, 8, 8>>(),
+                                 microkernel<PackedTile<Neon<Element>, 4, 4>>()};
 
 template <class Element>
-constexpr Family family{.microkernels = tiles<Element>, .prefetch = 16, .peak = peakLoop<Neon<Element>, 24>};
+constexpr Family family{
+    .microkernels = tiles<Element>, .prefetch = 16, .peak = peakLoop<Neon<Element>, 24>};
 
 } // namespace
 

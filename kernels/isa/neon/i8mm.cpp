@@ -20,8 +20,8 @@ template <class Element> struct MatrixTile : PackedBody<Neon<Element, 8>, 8, 12>
         for (Panels panels(tile); panels.stepsLeft > 0; panels.advance()) {
             panels.prefetch();
             Vector fromA[Rows / 2];
-            UNROLL for (int row = 0; row < Rows; row += 2)
-                fromA[row / 2] = Isa::load(panels.row(row));
+            UNROLL for (int row = 0; row < Rows; row += 2) fromA[row / 2] =
+                Isa::load(panels.row(row));
             UNROLL for (int square = 0; square < 2 * Vectors; ++square) {
                 const Vector fromB = Isa::load(panels.column(2 * square));
                 UNROLL for (int row = 0; row < Rows; row += 2)
@@ -42,7 +42,8 @@ template <class Element> struct MatrixTile : PackedBody<Neon<Element, 8>, 8, 12>
 template <class Element> constexpr Microkernel tiles[] = {microkernel<MatrixTile<Element>>()};
 
 template <class Element>
-constexpr Family family{.microkernels = tiles<Element>, .prefetch = 8, .peak = peakLoop<Neon<Element, 8>, 24>};
+constexpr Family family{
+    .microkernels = tiles<Element>, .prefetch = 8, .peak = peakLoop<Neon<Element, 8>, 24>};
 
 } // namespace
 

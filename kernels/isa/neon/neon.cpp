@@ -50,7 +50,14 @@ constexpr Microkernel shallow = microkernel<ShallowTile<Isa>, 1, 16>();
 extern constexpr Family neonFourByFour = Ladder<Isa>::fourByFour;
 extern constexpr Family neonTiled = Ladder<Isa>::tiled;
 extern constexpr Family neonPrefetch = Ladder<Isa>::prefetch;
-extern constexpr Family neonPacked{
-    .microkernels = packed, .prefetch = 16, .peak = peakLoop<Isa, 24>, .read = readLoop<Isa>, .inPlace = inPlace, .dots = dots, .flat = flat, .shallow = &shallow, .rowsToRepayPacking = 32};
+extern constexpr Family neonPacked{.microkernels = packed,
+                                   .prefetch = 16,
+                                   .peak = peakLoop<Isa, 24>,
+                                   .read = readLoop<Isa>,
+                                   .inPlace = inPlace,
+                                   .dots = dots,
+                                   .flat = flat,
+                                   .shallow = &shallow,
+                                   .rowsToRepayPacking = 32};
 
 } // namespace gemmscope::GEMMSCOPE_BACKEND

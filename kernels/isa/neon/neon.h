@@ -82,14 +82,17 @@ template <class Of, int Group = int(4 / sizeof(Of))> struct Neon : IsaFacts<Of, 
             sum = WITH_LANE(vfmaq_laneq_f32, sum, b, a, lane);
         } else if constexpr (Group == 1) {
             // Widened bytes are small enough to count as signed, whichever they were.
-            const int16x4_t columns = half == 0 ? vget_low_s16(int16x8_t(b)) : vget_high_s16(int16x8_t(b));
+            const int16x4_t columns =
+                half == 0 ? vget_low_s16(int16x8_t(b)) : vget_high_s16(int16x8_t(b));
             sum = Vector(vmlal_n_s16(int32x4_t(sum), columns, int16x8_t(a)[lane]));
         }
 #ifdef __ARM_FEATURE_DOTPROD
         else if constexpr (Neon::isSigned) {
-            sum = Vector(WITH_LANE(vdotq_laneq_s32, int32x4_t(sum), int8x16_t(b), int8x16_t(a), lane));
+            sum = Vector(
+                WITH_LANE(vdotq_laneq_s32, int32x4_t(sum), int8x16_t(b), int8x16_t(a), lane));
         } else {
-            sum = Vector(WITH_LANE(vdotq_laneq_u32, uint32x4_t(sum), uint8x16_t(b), uint8x16_t(a), lane));
+            sum = Vector(
+                WITH_LANE(vdotq_laneq_u32, uint32x4_t(sum), uint8x16_t(b), uint8x16_t(a), lane));
         }
 #endif
     }
@@ -114,7 +117,9 @@ template <class Of, int Group = int(4 / sizeof(Of))> struct Neon : IsaFacts<Of, 
             return Vector(vmovl_u8(vld1_u8(at)));
     }
 
-    template <int> INLINE static Vector loadRepeated(const float* at, Mask count = 4) { return load(at, count); }
+    template <int> INLINE static Vector loadRepeated(const float* at, Mask count = 4) {
+        return load(at, count);
+    }
     INLINE static Vector addPairs(Vector a, Vector b) { return vpaddq_f32(a, b); }
 
     template <class> INLINE static Vector fromLane(Vector v, int first) {
@@ -130,7 +135,8 @@ private:
     using Lane [[gnu::may_alias]] = float;
 
     // The 2×2 sums of two rows of A and two columns of B, eight values of k deep.
-    INLINE static void addMatrixProduct([[maybe_unused]] Vector& sum, [[maybe_unused]] Vector b, [[maybe_unused]] Vector a) {
+    INLINE static void addMatrixProduct([[maybe_unused]] Vector& sum, [[maybe_unused]] Vector b,
+                                        [[maybe_unused]] Vector a) {
 #ifdef __ARM_FEATURE_MATMUL_INT8
         if constexpr (Neon::isSigned)
             sum = Vector(vmmlaq_s32(int32x4_t(sum), int8x16_t(a), int8x16_t(b)));

@@ -31,7 +31,8 @@ template <class Element> struct WideningTile : PackedBody<Neon<Element, 1>, 8, 8
 template <class Element> constexpr Microkernel tiles[] = {microkernel<WideningTile<Element>>()};
 
 template <class Element>
-constexpr Family family{.microkernels = tiles<Element>, .prefetch = 32, .peak = peakLoop<Neon<Element, 1>, 24>};
+constexpr Family family{
+    .microkernels = tiles<Element>, .prefetch = 32, .peak = peakLoop<Neon<Element, 1>, 24>};
 
 } // namespace
 

@@ -38,11 +38,16 @@ void oneRow(const Product& tile) {
 // Far beyond any cache, so not a form of tiling: it only keeps one call short enough to stop.
 constexpr int longestLoop = 4096;
 
-constexpr Microkernel tiles[] = {
-    {.tile = {1, longestLoop}, .readsA = Reads::AnyStrides, .readsB = Reads::Rows, .multiply = oneRow, .packB = pack<Isa, 1>}};
+constexpr Microkernel tiles[] = {{.tile = {1, longestLoop},
+                                  .readsA = Reads::AnyStrides,
+                                  .readsB = Reads::Rows,
+                                  .multiply = oneRow,
+                                  .packB = pack<Isa, 1>}};
 
 } // namespace
 
-extern constexpr Family autovec{.microkernels = tiles, .order = TileOrder::RowsFirst, .blocking = {unblocked, longestLoop, unblocked}};
+extern constexpr Family autovec{.microkernels = tiles,
+                                .order = TileOrder::RowsFirst,
+                                .blocking = {unblocked, longestLoop, unblocked}};
 
 } // namespace gemmscope::GEMMSCOPE_BACKEND

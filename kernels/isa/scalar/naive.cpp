@@ -27,11 +27,16 @@ template <class Element> void oneElement(const Product& tile) {
 }
 
 template <class Element>
-constexpr Microkernel tiles[] = {
-    {.tile = {1, 1}, .readsA = Reads::AnyStrides, .readsB = Reads::AnyStrides, .multiply = oneElement<Element>, .packB = pack<Scalar<Element>, 1, 1>}};
+constexpr Microkernel tiles[] = {{.tile = {1, 1},
+                                  .readsA = Reads::AnyStrides,
+                                  .readsB = Reads::AnyStrides,
+                                  .multiply = oneElement<Element>,
+                                  .packB = pack<Scalar<Element>, 1, 1>}};
 
 template <class Element>
-constexpr Family family{.microkernels = tiles<Element>, .order = TileOrder::RowsFirst, .blocking = {unblocked, unblocked, unblocked}};
+constexpr Family family{.microkernels = tiles<Element>,
+                        .order = TileOrder::RowsFirst,
+                        .blocking = {unblocked, unblocked, unblocked}};
 
 } // namespace
 

@@ -49,9 +49,12 @@ private:
 // The active lanes of the block's two halves of rows and of columns. Predicates cannot be members
 // of a struct.
 #define EDGES topRows, bottomRows, leftColumns, rightColumns
-#define EDGE_PARAMETERS const Predicate &topRows, const Predicate &bottomRows, const Predicate &leftColumns, const Predicate &rightColumns
+#define EDGE_PARAMETERS                                                                            \
+    const Predicate &topRows, const Predicate &bottomRows, const Predicate &leftColumns,           \
+        const Predicate &rightColumns
 
-    INLINE static void step(EDGE_PARAMETERS, const Vector& top, const Vector& bottom, const Vector& left, const Vector& right) STREAMING {
+    INLINE static void step(EDGE_PARAMETERS, const Vector& top, const Vector& bottom,
+                            const Vector& left, const Vector& right) STREAMING {
         Isa::template addOuterProduct<0>(topRows, leftColumns, top, left);
         Isa::template addOuterProduct<1>(topRows, rightColumns, top, right);
         Isa::template addOuterProduct<2>(bottomRows, leftColumns, bottom, left);
@@ -60,12 +63,16 @@ private:
 
     // Steps First and First + 1 of the four that `top` and `bottom` hold.
     template <int First>
-    INLINE static void twoSteps(EDGE_PARAMETERS, const Quad& top, const Quad& bottom, const Quad& b) STREAMING {
-        step(EDGES, Isa::template get<First>(top), Isa::template get<First>(bottom), Isa::template get<0>(b), Isa::template get<1>(b));
-        step(EDGES, Isa::template get<First + 1>(top), Isa::template get<First + 1>(bottom), Isa::template get<2>(b), Isa::template get<3>(b));
+    INLINE static void twoSteps(EDGE_PARAMETERS, const Quad& top, const Quad& bottom, const Quad& b)
+        STREAMING {
+        step(EDGES, Isa::template get<First>(top), Isa::template get<First>(bottom),
+             Isa::template get<0>(b), Isa::template get<1>(b));
+        step(EDGES, Isa::template get<First + 1>(top), Isa::template get<First + 1>(bottom),
+             Isa::template get<2>(b), Isa::template get<3>(b));
     }
 
-    INLINE static void addProducts(const Product& strip, Index rows, Bytes topPanel, Bytes bottomPanel) STREAMING {
+    INLINE static void addProducts(const Product& strip, Index rows, Bytes topPanel,
+                                   Bytes bottomPanel) STREAMING {
         const Index vector = Isa::vectorBytes();
         const Predicate topRows = Isa::firstBytes(rows * sumBytes);
         const Predicate bottomRows = Isa::firstBytes(rows * sumBytes - vector);
@@ -139,11 +146,13 @@ private:
         for (Index row = 0; row < side && row < rows; ++row, c += rowBytes, lower += rowBytes) {
             const Quad sums = Isa::readRow(row);
             update(strip, c, Isa::template half<0>(sums), columns);
-            update(strip, lower, Isa::template half<1>(sums), Isa::onlyIf(columns, bottomRows, row * sumBytes));
+            update(strip, lower, Isa::template half<1>(sums),
+                   Isa::onlyIf(columns, bottomRows, row * sumBytes));
         }
     }
 
-    INLINE static void update(const Product& strip, std::uint8_t* c, Pair sums, const Isa::Count& columns) STREAMING {
+    INLINE static void update(const Product& strip, std::uint8_t* c, Pair sums,
+                              const Isa::Count& columns) STREAMING {
         if (strip.alpha != 1)
             sums = Isa::scaled(sums, strip.alpha);
         if (strip.beta != 0)

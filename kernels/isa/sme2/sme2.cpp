@@ -10,7 +10,9 @@ namespace {
 template <class Element> struct Entries {
     using Isa = Sme2<Element>;
 
-    static void multiply(const Product& strip) { Isa::callStreaming(OuterProductTile<Isa>::multiply, &strip); }
+    static void multiply(const Product& strip) {
+        Isa::callStreaming(OuterProductTile<Isa>::multiply, &strip);
+    }
 
     static void packA(const PackJob& job) {
         if (job.kStride == 1)
@@ -43,7 +45,9 @@ constexpr Microkernel tiles[] = {{.tile = {8, 8},
 
 // The SME unit is fed from L2, so L1 does not limit kc.
 template <class Element>
-constexpr Family family{.microkernels = tiles<Element>, .blocking = {fromCaches, 512 * Sme2<Element>::group, fromCaches}, .peak = Entries<Element>::peak};
+constexpr Family family{.microkernels = tiles<Element>,
+                        .blocking = {fromCaches, 512 * Sme2<Element>::group, fromCaches},
+                        .peak = Entries<Element>::peak};
 
 } // namespace
 

@@ -69,7 +69,8 @@ private:
     using Quad = Isa::Quad;
     static constexpr Index elementBytes = sizeof(typename Isa::Element);
 
-    template <int Tile> INLINE static void storeColumns(std::uint8_t*& to, Index columns) STREAMING {
+    template <int Tile>
+    INLINE static void storeColumns(std::uint8_t*& to, Index columns) STREAMING {
         const Index vector = Isa::vectorBytes();
         const Index count = columns < vector / sumBytes ? columns : vector / sumBytes;
         for (Index first = 0; first < count; first += 4) {
@@ -79,7 +80,8 @@ private:
         to += count > 0 ? count * vector : 0;
     }
 
-    INLINE static Quad loadGroup(const std::uint8_t* from, Index stride, Index rows, Index columns) STREAMING {
+    INLINE static Quad loadGroup(const std::uint8_t* from, Index stride, Index rows, Index columns)
+        STREAMING {
         if constexpr (Isa::isFloat) {
             return Isa::loadQuad(from, Isa::template firstBytesOf<4>(columns * elementBytes));
         } else {

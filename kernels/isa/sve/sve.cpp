@@ -28,7 +28,8 @@ template <class Element> struct ScalableTile {
     }
 
 private:
-    template <int... I> INLINE static void multiplyTile(const Product& tile, std::integer_sequence<int, I...>) {
+    template <int... I>
+    INLINE static void multiplyTile(const Product& tile, std::integer_sequence<int, I...>) {
         addProducts<I...>(tile, (void(I), Isa::zero())...);
     }
 
@@ -43,8 +44,11 @@ private:
             const Vector right = Isa::load(b + 2 * perVector);
             const Vector top = Isa::loadSegment(a);
             const Vector bottom = Isa::loadSegment(a + 4 * Isa::group);
-            (Isa::template multiplyAddLane<I / vectors % 4>(
-                 sums, I % vectors == 0 ? left : I % vectors == 1 ? middle : right, I / vectors < 4 ? top : bottom),
+            (Isa::template multiplyAddLane<I / vectors % 4>(sums,
+                                                            I % vectors == 0   ? left
+                                                            : I % vectors == 1 ? middle
+                                                                               : right,
+                                                            I / vectors < 4 ? top : bottom),
              ...);
             a += mr * Isa::group;
             b += vectors * perVector;
@@ -85,7 +89,8 @@ constexpr Microkernel tiles[] = {{.tile = {8, 12},
                                   .packB = pack<Sve<Element>, Sve<Element>::group>}};
 
 template <class Element>
-constexpr Family family{.microkernels = tiles<Element>, .prefetch = 16, .peak = ScalableTile<Element>::peak};
+constexpr Family family{
+    .microkernels = tiles<Element>, .prefetch = 16, .peak = ScalableTile<Element>::peak};
 
 } // namespace
 

@@ -25,19 +25,27 @@ template <class Of> struct Sve : IsaFacts<Of, 4> {
     INLINE static void hide(Vector& v) { asm volatile("" : "+w"(v)); }
 
     INLINE static Vector load(const void* at) { return load(at, svptrue_b32()); }
-    INLINE static Vector load(const void* at, Predicate lanes) { return svld1(lanes, static_cast<const float*>(at)); }
-    INLINE static void store(void* at, Vector v, Predicate lanes) { svst1(lanes, static_cast<float*>(at), v); }
+    INLINE static Vector load(const void* at, Predicate lanes) {
+        return svld1(lanes, static_cast<const float*>(at));
+    }
+    INLINE static void store(void* at, Vector v, Predicate lanes) {
+        svst1(lanes, static_cast<float*>(at), v);
+    }
 
     // The same 128 bits in every 128-bit segment, since a lane number counts within a segment.
-    INLINE static Vector loadSegment(const void* at) { return svld1rq(svptrue_b32(), static_cast<const float*>(at)); }
+    INLINE static Vector loadSegment(const void* at) {
+        return svld1rq(svptrue_b32(), static_cast<const float*>(at));
+    }
 
     template <int Lane> INLINE static void multiplyAddLane(Vector& sum, Vector b, Vector a) {
         if constexpr (Sve::isFloat)
             sum = svmla_lane(sum, b, a, Lane);
         else if constexpr (Sve::isSigned)
-            sum = svreinterpret_f32(svdot_lane(svreinterpret_s32(sum), svreinterpret_s8(b), svreinterpret_s8(a), Lane));
+            sum = svreinterpret_f32(
+                svdot_lane(svreinterpret_s32(sum), svreinterpret_s8(b), svreinterpret_s8(a), Lane));
         else
-            sum = svreinterpret_f32(svdot_lane(svreinterpret_u32(sum), svreinterpret_u8(b), svreinterpret_u8(a), Lane));
+            sum = svreinterpret_f32(
+                svdot_lane(svreinterpret_u32(sum), svreinterpret_u8(b), svreinterpret_u8(a), Lane));
     }
 
     INLINE static void scale(Vector& sum, float alpha) {
@@ -49,7 +57,8 @@ template <class Of> struct Sve : IsaFacts<Of, 4> {
         if constexpr (Sve::isFloat)
             sum = svmla_x(svptrue_b32(), sum, c, beta);
         else
-            sum = svreinterpret_f32(svadd_x(svptrue_b32(), svreinterpret_u32(sum), svreinterpret_u32(c)));
+            sum = svreinterpret_f32(
+                svadd_x(svptrue_b32(), svreinterpret_u32(sum), svreinterpret_u32(c)));
     }
 };
 

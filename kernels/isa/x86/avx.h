@@ -28,7 +28,8 @@ INLINE __mmask16 laneMask(Index count) {
 }
 #else
 INLINE __m256i laneMask(Index count) {
-    return _mm256_cmpgt_epi32(_mm256_set1_epi32(int(count)), _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
+    return _mm256_cmpgt_epi32(_mm256_set1_epi32(int(count)),
+                              _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
 }
 #endif
 using LaneMask = decltype(laneMask(0));
@@ -38,11 +39,19 @@ template <> struct AvxRegisters<4> {
     INLINE static Vector splat(float value) { return _mm_set1_ps(value); }
     INLINE static Vector fma(Vector a, Vector b, Vector c) { return _mm_fmadd_ps(a, b, c); }
 #ifdef __AVX512F__
-    INLINE static Vector load(const float* at, LaneMask mask) { return _mm_maskz_loadu_ps(__mmask8(mask), at); }
-    INLINE static void store(float* at, Vector v, LaneMask mask) { _mm_mask_storeu_ps(at, __mmask8(mask), v); }
+    INLINE static Vector load(const float* at, LaneMask mask) {
+        return _mm_maskz_loadu_ps(__mmask8(mask), at);
+    }
+    INLINE static void store(float* at, Vector v, LaneMask mask) {
+        _mm_mask_storeu_ps(at, __mmask8(mask), v);
+    }
 #else
-    INLINE static Vector load(const float* at, LaneMask mask) { return _mm_maskload_ps(at, _mm256_castsi256_si128(mask)); }
-    INLINE static void store(float* at, Vector v, LaneMask mask) { _mm_maskstore_ps(at, _mm256_castsi256_si128(mask), v); }
+    INLINE static Vector load(const float* at, LaneMask mask) {
+        return _mm_maskload_ps(at, _mm256_castsi256_si128(mask));
+    }
+    INLINE static void store(float* at, Vector v, LaneMask mask) {
+        _mm_maskstore_ps(at, _mm256_castsi256_si128(mask), v);
+    }
 #endif
 };
 
@@ -51,11 +60,19 @@ template <> struct AvxRegisters<8> {
     INLINE static Vector splat(float value) { return _mm256_set1_ps(value); }
     INLINE static Vector fma(Vector a, Vector b, Vector c) { return _mm256_fmadd_ps(a, b, c); }
 #ifdef __AVX512F__
-    INLINE static Vector load(const float* at, LaneMask mask) { return _mm256_maskz_loadu_ps(__mmask8(mask), at); }
-    INLINE static void store(float* at, Vector v, LaneMask mask) { _mm256_mask_storeu_ps(at, __mmask8(mask), v); }
+    INLINE static Vector load(const float* at, LaneMask mask) {
+        return _mm256_maskz_loadu_ps(__mmask8(mask), at);
+    }
+    INLINE static void store(float* at, Vector v, LaneMask mask) {
+        _mm256_mask_storeu_ps(at, __mmask8(mask), v);
+    }
 #else
-    INLINE static Vector load(const float* at, LaneMask mask) { return _mm256_maskload_ps(at, mask); }
-    INLINE static void store(float* at, Vector v, LaneMask mask) { _mm256_maskstore_ps(at, mask, v); }
+    INLINE static Vector load(const float* at, LaneMask mask) {
+        return _mm256_maskload_ps(at, mask);
+    }
+    INLINE static void store(float* at, Vector v, LaneMask mask) {
+        _mm256_maskstore_ps(at, mask, v);
+    }
 #endif
 };
 
@@ -64,8 +81,12 @@ template <> struct AvxRegisters<16> {
     using Vector = __m512;
     INLINE static Vector splat(float value) { return _mm512_set1_ps(value); }
     INLINE static Vector fma(Vector a, Vector b, Vector c) { return _mm512_fmadd_ps(a, b, c); }
-    INLINE static Vector load(const float* at, LaneMask mask) { return _mm512_maskz_loadu_ps(mask, at); }
-    INLINE static void store(float* at, Vector v, LaneMask mask) { _mm512_mask_storeu_ps(at, mask, v); }
+    INLINE static Vector load(const float* at, LaneMask mask) {
+        return _mm512_maskz_loadu_ps(mask, at);
+    }
+    INLINE static void store(float* at, Vector v, LaneMask mask) {
+        _mm512_mask_storeu_ps(at, mask, v);
+    }
 };
 #endif
 
@@ -84,9 +105,13 @@ template <class Of, int Lanes> struct Avx : IsaFacts<Of, Lanes> {
     INLINE static void hide(Vector& v) { asm volatile("" : "+v"(v)); }
 
     INLINE static Vector load(const void* at) { return Vector(WideChunks::load(at)); }
-    INLINE static Vector load(const void* at, Mask mask) { return Registers::load(static_cast<const float*>(at), mask); }
+    INLINE static Vector load(const void* at, Mask mask) {
+        return Registers::load(static_cast<const float*>(at), mask);
+    }
     INLINE static void store(void* at, Vector v) { std::memcpy(at, &v, sizeof v); }
-    INLINE static void store(void* at, Vector v, Mask mask) { Registers::store(static_cast<float*>(at), v, mask); }
+    INLINE static void store(void* at, Vector v, Mask mask) {
+        Registers::store(static_cast<float*>(at), v, mask);
+    }
 
     INLINE static Vector broadcast(const void* at) {
         float lane = 0;
@@ -113,7 +138,9 @@ template <class Of, int Lanes> struct Avx : IsaFacts<Of, Lanes> {
             sum = Vector(Words(sum) + Words(c));
     }
 
-    INLINE static Vector repeatByte(std::uint8_t byte) { return Vector(Words{} + byte * 0x01010101U); }
+    INLINE static Vector repeatByte(std::uint8_t byte) {
+        return Vector(Words{} + byte * 0x01010101U);
+    }
     INLINE static Vector negate(Vector sum) { return Vector(-Words(sum)); }
 
     // Group neighbouring values, repeated across the vector.
@@ -138,15 +165,16 @@ template <class Of, int Lanes> struct Avx : IsaFacts<Of, Lanes> {
     // The lanes from `first` on, as a shorter vector.
     template <class Shorter> INLINE static Shorter::Vector fromLane(Vector v, int first) {
         typename Shorter::Vector rotated{};
-        UNROLL for (int lane = 0; lane < Shorter::lanes; ++lane)
-            rotated[lane] = v[(first + lane) % Lanes];
+        UNROLL for (int lane = 0; lane < Shorter::lanes; ++lane) rotated[lane] =
+            v[(first + lane) % Lanes];
         return rotated;
     }
 
 private:
     static constexpr auto everyLane = std::make_integer_sequence<int, Lanes>();
 
-    template <int Group, int... Lane> INLINE static Vector repeat(auto v, std::integer_sequence<int, Lane...>) {
+    template <int Group, int... Lane>
+    INLINE static Vector repeat(auto v, std::integer_sequence<int, Lane...>) {
         return __builtin_shufflevector(v, v, (Lane % Group)...);
     }
 

@@ -40,18 +40,29 @@ constexpr Microkernel streaming = microkernel<InPlaceTile<Ymm, InPlaceStyle::Str
 constexpr Microkernel shallow = microkernel<ShallowTile<Ymm>, 1, 16>();
 constexpr Microkernel longDots = microkernel<DotTile<Ymm, Xmm, 8, 1, true>, 4, 1>();
 
-template <class Element> constexpr Microkernel bytes[] = {microkernel<PackedTile<Avx<Element, 8>, 4, 16>>()};
+template <class Element>
+constexpr Microkernel bytes[] = {microkernel<PackedTile<Avx<Element, 8>, 4, 16>>()};
 
 template <class Element>
-constexpr Family byteFamily{.microkernels = bytes<Element>, .prefetch = 16, .peak = peakLoop<Avx<Element, 8>, 12>};
+constexpr Family byteFamily{
+    .microkernels = bytes<Element>, .prefetch = 16, .peak = peakLoop<Avx<Element, 8>, 12>};
 
 } // namespace
 
 extern constexpr Family avx2FourByFour = Ladder<Xmm>::fourByFour;
 extern constexpr Family avx2Tiled = Ladder<Xmm>::tiled;
 extern constexpr Family avx2Prefetch = Ladder<Xmm>::prefetch;
-extern constexpr Family avx2Packed{
-    .microkernels = packed, .prefetch = 16, .peak = peakLoop<Ymm, 12>, .read = readLoop<Ymm>, .inPlace = inPlace, .dots = dots, .flat = flat, .shallow = &shallow, .longDots = &longDots, .streaming = &streaming, .rowsToRepayPacking = 200};
+extern constexpr Family avx2Packed{.microkernels = packed,
+                                   .prefetch = 16,
+                                   .peak = peakLoop<Ymm, 12>,
+                                   .read = readLoop<Ymm>,
+                                   .inPlace = inPlace,
+                                   .dots = dots,
+                                   .flat = flat,
+                                   .shallow = &shallow,
+                                   .longDots = &longDots,
+                                   .streaming = &streaming,
+                                   .rowsToRepayPacking = 200};
 extern constexpr Family avx2U8 = byteFamily<std::uint8_t>;
 extern constexpr Family avx2S8 = byteFamily<std::int8_t>;
 

@@ -22,12 +22,9 @@ constexpr Microkernel packed[] = {
 
 // The narrowest use short vectors, whose accesses cross fewer cache lines than masked long ones.
 constexpr Microkernel inPlace[] = {
-    microkernel<InPlaceTile<Xmm>, 8, 4>(),
-    microkernel<InPlaceTile<Ymm>, 8, 8>(),
-    microkernel<InPlaceTile<Zmm>, 16, 16>(),
-    microkernel<InPlaceTile<Zmm>, 12, 32>(),
-    microkernel<InPlaceTile<Zmm>, 9, 48>(),
-    microkernel<InPlaceTile<Zmm>, 6, 64>(),
+    microkernel<InPlaceTile<Xmm>, 8, 4>(),   microkernel<InPlaceTile<Ymm>, 8, 8>(),
+    microkernel<InPlaceTile<Zmm>, 16, 16>(), microkernel<InPlaceTile<Zmm>, 12, 32>(),
+    microkernel<InPlaceTile<Zmm>, 9, 48>(),  microkernel<InPlaceTile<Zmm>, 6, 64>(),
 };
 
 constexpr Microkernel flat[] = {
@@ -39,7 +36,7 @@ constexpr Microkernel dots[] = {
     microkernel<DotTile<Zmm, Xmm, 16, 1>, 8, 1>(),
     microkernel<DotTile<Zmm, Xmm, 8, 2>, 8, 2>(),
     microkernel<DotTile<Zmm, Xmm, 8, 4>, 8, 4>(),
-    microkernel<DotTile<Zmm,Ymm, 2, 8>, 8, 8>(),
+    microkernel<DotTile<Zmm, Ymm, 2, 8>, 8, 8>(),
 };
 
 constexpr Microkernel streaming = microkernel<InPlaceTile<Zmm, InPlaceStyle::Streaming>, 6, 64>();
@@ -48,7 +45,16 @@ constexpr Microkernel longDots = microkernel<DotTile<Zmm, Xmm, 16, 1, true>, 4, 
 
 } // namespace
 
-extern constexpr Family avx512Packed{
-    .microkernels = packed, .prefetch = 16, .peak = peakLoop<Zmm, 24>, .read = readLoop<Zmm>, .inPlace = inPlace, .dots = dots, .flat = flat, .shallow = &shallow, .longDots = &longDots, .streaming = &streaming, .rowsToRepayPacking = 400};
+extern constexpr Family avx512Packed{.microkernels = packed,
+                                     .prefetch = 16,
+                                     .peak = peakLoop<Zmm, 24>,
+                                     .read = readLoop<Zmm>,
+                                     .inPlace = inPlace,
+                                     .dots = dots,
+                                     .flat = flat,
+                                     .shallow = &shallow,
+                                     .longDots = &longDots,
+                                     .streaming = &streaming,
+                                     .rowsToRepayPacking = 400};
 
 } // namespace gemmscope::GEMMSCOPE_BACKEND

@@ -34,8 +34,7 @@ template <class Element, int Nr> void packWithBias(const PackJob& job) {
     auto* bias = static_cast<Element*>(job.packed) + job.layout.size();
     for (Index x = 0; x < job.layout.extent; x += Nr) {
         typename Isa::Vector sums[vectors];
-        UNROLL for (auto& sum : sums)
-            sum = Isa::zero();
+        UNROLL for (auto& sum : sums) sum = Isa::zero();
         for (Index k = 0; k < job.layout.depth; k += Isa::group) {
             UNROLL for (int v = 0; v < vectors; ++v, from += Isa::lanes * Isa::group)
                 Isa::multiplyAdd(sums[v], Isa::load(from), shiftedZero);
@@ -54,10 +53,14 @@ template <class Element, int Mr, int Nr> constexpr Microkernel biasedMicrokernel
 }
 
 template <class Element>
-constexpr Microkernel tiles[] = {biasedMicrokernel<Element, 12, 32>(), biasedMicrokernel<Element, 8, 48>()};
+constexpr Microkernel tiles[] = {biasedMicrokernel<Element, 12, 32>(),
+                                 biasedMicrokernel<Element, 8, 48>()};
 
 template <class Element>
-constexpr Family family{.microkernels = tiles<Element>, .prefetch = 16, .peak = peakLoop<Vnni<Element>, 24>, .bestDepth = 2048};
+constexpr Family family{.microkernels = tiles<Element>,
+                        .prefetch = 16,
+                        .peak = peakLoop<Vnni<Element>, 24>,
+                        .bestDepth = 2048};
 
 } // namespace
 

@@ -1,0 +1,25 @@
+# shellcheck shell=bash
+# Set-up that run.sh and test.sh share, for Debian 12 or later. It talks only on standard error.
+
+libraries=(qt6-base-dev qt6-charts-dev libqt6opengl6-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
+    libhwloc-dev libcsv-dev libomp-19-dev fonts-dejavu-core fonts-wqy-microhei)
+# shellcheck disable=SC2034 # used by the scripts that source this
+build_packages=("${libraries[@]}" clang-19 cmake ninja-build qt6-tools-dev qt6-l10n-tools)
+
+# Asks for sudo only if something is missing.
+install_packages() {
+    local missing=() package root=()
+    for package; do
+        [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    echo "Installing ${missing[*]}"
+    [ "$(id -u)" = 0 ] || root=(sudo)
+    "${root[@]}" apt-get update -qq || echo "Some package lists could not be updated; trying anyway."
+    "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+} >&2
+
+# One for each core, but a compiler can take 600 MB and a small board has few of those.
+job_count() {
+    awk -v cores="$(nproc)" '/^MemAvailable/ { fit = int($2 / 600000); print (fit < 1 ? 1 : fit < cores ? fit : cores) }' /proc/meminfo
+}

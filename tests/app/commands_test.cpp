@@ -1,0 +1,148 @@
+#include "core/results/files.h"
+#include "core/results/result_file.h"
+#include "tests/support/qt.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <csignal>
+
+namespace gemmscope {
+namespace {
+
+// Runs the real program, with no display, in a folder of its own.
+class Commands : public testing::Test {
+protected:
+    void start(const QString& line, const QString& before = {}) {
+        m_process.setWorkingDirectory(m_folder.path());
+        m_process.start("sh", {"-c", "unset QT_QPA_PLATFORM; " + before +
+                                         " exec " GEMMSCOPE_PROGRAM " " + line});
+    }
+
+    int finish() {
+        m_process.waitForFinished(-1);
+        m_out = m_process.readAllStandardOutput();
+        m_errors = m_process.readAllStandardError();
+        return m_process.exitStatus() == QProcess::NormalExit ? m_process.exitCode() : -1;
+    }
+
+    int run(const QString& line, const QString& before = {}) {
+        start(line, before);
+        return finish();
+    }
+
+    QJsonDocument json(const QString& line) {
+        EXPECT_EQ(run(line + " --json"), 0) << m_errors.toStdString();
+        return QJsonDocument::fromJson(m_out.toUtf8());
+    }
+
+    QTemporaryDir m_folder;
+    QProcess m_process;
+    QString m_out;
+    QString m_errors;
+};
+
+TEST_F(Commands, DescribeTheMachineAndTheCatalogue) {
+    EXPECT_GT(json("info")["peaks"][0]["gflops"].toDouble(), 0);
+    const QJsonArray kernels = json("kernels").array();
+    EXPECT_EQ(kernels.size(), std::ssize(catalogue()));
+    EXPECT_EQ(kernels.first()["state"], "runs");
+    EXPECT_EQ(run("--help --lang zh_CN"), 0);
+    EXPECT_TRUE(mentions(m_out, {"--kernel", "测量内核"}));
+}
+
+TEST_F(Commands, BenchIntoFilesThatExportReads) {
+    const QJsonDocument file = json(
+        "bench --kernel naive,best --size 9x7x5,16 --type s8 --threads all -o a.json -o a.csv");
+    EXPECT_EQ(file["format"], 1);
+    ASSERT_EQ(file["results"].toArray().size(), 4);
+    for (const QJsonValue result : file["results"].toArray())
+        EXPECT_TRUE(result["verified"].toBool() && result["gflops"].toDouble() > 0 &&
+                    result["type"] == "s8");
+    EXPECT_EQ(readFile(m_folder.filePath("a.csv")).count('\n'), 5);
+    EXPECT_EQ(run("export a.json a.json --chart roofline -o chart.SVG"), 0);
+    EXPECT_TRUE(readFile(m_folder.filePath("chart.SVG")).contains("Roofline"));
+}
+
+TEST_F(Commands, CheckEveryKernel) {
+    EXPECT_TRUE(json("check")["passed"].toBool());
+}
+
+TEST_F(Commands, ExplainAnyKernelOnAnyMachine) {
+    EXPECT_EQ(json("explain --kernel sme2-packed --size 7x8x3 --svl 128 --view packing")["a"]
+                  .toArray()
+                  .size(),
+              24);
+    EXPECT_EQ(
+        json("explain --kernel naive --size 16 --board pi5 --view cache")["levels"][0]["cold"], 48);
+    EXPECT_EQ(json("explain --kernel neon-4x4 --size 4 --view registers --step 6")["instruction"],
+              "fmla v0.4s, v4.4s, v5.4s");
+}
+
+TEST_F(Commands, RefuseBadInputByName) {
+    writeFile(m_folder.filePath("bad.csv"), "m,n,k\n1,2,x\n");
+    for (const auto& [line, named] : {std::pair("bench --size 0", "\"0\""),
+                                      {"bench --kernel fast", "fast"},
+                                      {"bench --type f64", "f64"},
+                                      {"bench --threads 0", "--threads"},
+                                      {"bench --size 900000", "memory"},
+                                      {"bench --shapes bad.csv", "Line 2"},
+                                      {"bench -o a.gif", "a.gif"},
+                                      {"bench --fast", "--fast"},
+                                      {"bnech", "bnech"},
+                                      {"info --size 4", "--size"},
+                                      {"tune --kernel naive", "naive"},
+                                      {"explain --svl 100", "100"},
+                                      {"explain --board pi9", "pi4"},
+                                      {"explain --step 99999999", "--step"},
+                                      {"export missing.json", "missing.json"},
+                                      {"export bad.csv", "bad.csv"}}) {
+        EXPECT_EQ(run(line), 2) << line;
+        EXPECT_TRUE(mentions(m_errors, {named}));
+        EXPECT_EQ(m_out, "");
+    }
+}
+
+TEST_F(Commands, ReportAFailedWriteBeforeTheWork) {
+    EXPECT_EQ(run("bench --size 2000 --kernel naive -o nowhere/a.json"), 1);
+    EXPECT_TRUE(mentions(m_errors, {"nowhere/a.json"}));
+    EXPECT_EQ(run("kernels > /dev/full"), 1);
+}
+
+TEST_F(Commands, RespectUlimitAndAffinity) {
+    EXPECT_EQ(run("bench --kernel best --size 12000", "ulimit -v 1500000;"), 2);
+    EXPECT_TRUE(mentions(m_errors, {"12000", "memory"}));
+    const int cpu = Topology::host().cpus().back();
+    EXPECT_EQ(run("bench --kernel best --size 200 --threads all --json",
+                  QString("taskset -cp %1 $$ > /dev/null;").arg(cpu)),
+              0);
+    EXPECT_EQ(parseResults(m_out.toUtf8()).results.front().cpus, QList<int>{cpu});
+}
+
+TEST_F(Commands, LoseNoFinishedPointToASignal) {
+    for (const int signal : {SIGINT, SIGTERM, SIGKILL}) {
+        const QString file = m_folder.filePath(QString("%1.json").arg(signal));
+        start("bench --kernel naive --size 8,3000 --budget 9999 -o " + file);
+        ASSERT_TRUE(QTest::qWaitFor([&] { return QFile::exists(file); }, 60'000));
+        kill(pid_t(m_process.processId()), signal);
+        EXPECT_EQ(finish(), signal == SIGKILL ? -1 : 128 + signal);
+        EXPECT_EQ(readResults(file).results.size(), 1);
+    }
+}
+
+TEST_F(Commands, CloseTheWindowCleanlyOnSigterm) {
+    start("-platform offscreen", "export XDG_DATA_HOME=$PWD;");
+    const QDir sessions(m_folder.filePath("gemmscope/sessions"));
+    const auto saved = [&] { return QDir(sessions.path()).entryList({"*.json"}); };
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !saved().isEmpty(); }, 60'000));
+    m_process.terminate();
+    EXPECT_EQ(finish(), 0);
+    EXPECT_TRUE(readResults(sessions.filePath(saved().front())).results.front().isVerified());
+}
+
+} // namespace
+} // namespace gemmscope

@@ -1,0 +1,126 @@
+#include "core/request/parse.h"
+#include "core/request/shape_file.h"
+#include "core/results/files.h"
+#include "tests/support/qt.h"
+
+#include <QStringEncoder>
+
+#include <random>
+
+namespace gemmscope {
+namespace {
+
+QString sizes(const QString& text) {
+    QStringList names;
+    for (const NamedShape& each : parseSizes(text))
+        names << shapeText(each.shape);
+    return names.join(' ');
+}
+
+TEST(Sizes, AreReadInEveryForm) {
+    EXPECT_EQ(sizes("512"), "512³");
+    EXPECT_EQ(sizes("100x37X512, 3×4×5"), "100×37×512 3×4×5");
+    EXPECT_EQ(sizes("64..300"), "64³ 128³ 256³");
+    EXPECT_EQ(sizes("248..253:2,1048576"), "248³ 250³ 252³ 1048576³");
+}
+
+TEST(Sizes, AreRefusedByName) {
+    for (const char* bad :
+         {"0", "-4", "1048577", "abc", "1.5", "99999999999999999999", "3x4", "9..3"})
+        EXPECT_TRUE(isRefused([&] { parseSizes(bad); }, {bad}));
+    EXPECT_TRUE(isRefused([] { parseSizes("1..9:0"); }, {"step"}));
+    EXPECT_TRUE(isRefused([] { parseSizes("1..1000000:1"); }, {"10000"}));
+}
+
+TEST(Tuning, IsReadAndWrittenAlike) {
+    const QString text = "mc=120,kc=256,nc=3072,mr=8,nr=12,prefetch=0";
+    EXPECT_EQ(tuningText(parseTuning(text)), text);
+    EXPECT_EQ(parseTuning(" KC = 7"), Tuning{.kc = 7});
+    EXPECT_TRUE(isRefused([] { parseTuning("kc=0"); }, {"kc", "\"0\""}));
+    EXPECT_TRUE(isRefused([] { parseTuning("kk=1"); }, {"kk", "prefetch"}));
+    EXPECT_TRUE(isRefused([] { parseTuning("mr=8"); }, {"nr"}));
+    EXPECT_TRUE(isRefused([] { parseTuning("kc=1,kc=2"); }, {"twice"}));
+}
+
+TEST(Request, IsRefusedWithItsCause) {
+    const auto refuses = [](const Request& request, const QStringList& parts) {
+        return isRefused([&] { checkRequest(request); }, parts);
+    };
+    const QString foreign = hostFeatures().has(Feature::Neon) ? "avx2-packed" : "sme2-packed";
+    const QString packed = hostFeatures().has(Feature::Neon) ? "neon-packed" : "avx2-packed";
+    EXPECT_TRUE(refuses({{"fast"}, parseSizes("8")}, {"fast", "naive"}));
+    EXPECT_TRUE(refuses({{foreign}, parseSizes("8")}, {foreign, "this CPU has no"}));
+    EXPECT_TRUE(refuses({{"best"}, parseSizes("1000000")}, {"1000000", "memory"}));
+    EXPECT_TRUE(refuses({{"best"}, parseSizes("1x1x66052"), ElementType::U8}, {"66051"}));
+    EXPECT_TRUE(
+        refuses({{"naive"}, parseSizes("8"), ElementType::F32, {.kc = 4}}, {"kc=4", "naive"}));
+    EXPECT_TRUE(refuses({{packed}, parseSizes("8"), ElementType::F32, {.tile = TileShape{7, 7}}},
+                        {"7×7", "4×4"}));
+    EXPECT_TRUE(
+        refuses({.kernels = {"best"}, .shapes = parseSizes("8"), .threads = 5000}, {"5000"}));
+    EXPECT_NO_THROW(checkRequest({{"best"}, parseSizes("1x1x131071"), ElementType::S8}));
+}
+
+TEST(ShapeFile, GivesOneResultHoweverASpreadsheetSavesIt) {
+    const QList<NamedShape> expected{{{12544, 32, 27}, "conv, 第一"}, {{49, 1024, 512}, "pw"}};
+    const QString clean = "name,m,n,k\n\"conv, 第一\",12544,32,27\npw,49,1024,512\n";
+    for (const QByteArray& file :
+         {clean.toUtf8(), "\xef\xbb\xbf" + QString(clean).replace("\n", "\r\n").toUtf8(),
+          QString(clean).replace('\n', '\r').trimmed().toUtf8(),
+          QByteArray(
+              QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(clean)),
+          QByteArray("sep=;\nMy network;;;\n;;;\n Name ; M ; N ; K\nconv, "
+                     "第一;12.544;32,0;27\n;;;\n\npw;49;1 024;512;\n"),
+          QByteArray("k\tnote\tn\tm\tname\n27\t\"two\nlines\"\t32\t1.2544E+04\tconv, "
+                     "第一\n512.00\t\t1,024\t49\tpw\n")})
+        EXPECT_TRUE(parseShapeCsv(file) == expected) << file.toStdString();
+}
+
+TEST(ShapeFile, NamesTheLineOfABadRow) {
+    const auto refuses = [](const char* file, const QStringList& parts) {
+        return isRefused([&] { parseShapeCsv(file); }, parts);
+    };
+    EXPECT_TRUE(refuses("m,n,k\n1,2,3\n\n4,five,6\n", {"Line 4", "five"}));
+    EXPECT_TRUE(refuses("name,m,n,k\n\"a\nb\",1,2,3\nc,1,2\n", {"Line 4", "k"}));
+    EXPECT_TRUE(refuses("m;n;k\n1.000;2;3\n", {"Line 2", "thousands"}));
+    EXPECT_TRUE(refuses("m,n,k\n12,544,32,27\n", {"Line 2", "more values"}));
+    EXPECT_TRUE(refuses("m,n,k\n1.5,2,3\n", {"Line 2", "1.5"}));
+    EXPECT_TRUE(refuses("m,n,k,name\n1,2,3,\"open\n4,5,6,x\n", {"Line 2", "quotation"}));
+    EXPECT_TRUE(refuses("m,n,k,M\n1,2,3,4\n", {"two columns"}));
+    EXPECT_TRUE(refuses("1,2,3\n", {"m, n and k"}));
+    EXPECT_TRUE(refuses("m,n,k\n", {"no shapes"}));
+}
+
+TEST(ShapeFile, HoldsAtMostTenThousandShapes) {
+    const QByteArray full = "m,n,k\n" + QByteArray("1,2,3\n").repeated(10'000);
+    EXPECT_EQ(parseShapeCsv(full).size(), 10'000);
+    EXPECT_TRUE(isRefused([&] { parseShapeCsv(full + "1,2,3\n"); }, {"10000"}));
+}
+
+TEST(ShapeFile, HasThePresets) {
+    EXPECT_EQ(readShapes("mobilenet-v1").front().shape, (Shape{12544, 32, 27}));
+    EXPECT_EQ(readShapes("llm-decode").back().shape, (Shape{4, 151936, 896}));
+}
+
+TEST(Readers, GiveValidShapesOrARefusalForRandomText) {
+    std::mt19937 random(9);
+    const QStringList pieces{"m", "n", "k", ",",       ";", "\n", "\"", "x",      "..",
+                             ":", "0", "7", "1048576", "-", " ",  "e9", "m,n,k\n"};
+    int accepted = 0;
+    for (int round = 0; round < 3000; ++round) {
+        QString text;
+        for (auto count = random() % 9; count > 0; --count)
+            text += pieces[qsizetype(random() % std::size_t(pieces.size()))];
+        QList<NamedShape> shapes;
+        if (!isRefused(
+                [&] { shapes = round % 2 == 0 ? parseSizes(text) : parseShapeCsv(text.toUtf8()); },
+                {}))
+            ++accepted;
+        for (const NamedShape& each : shapes)
+            EXPECT_NO_THROW(checkShape(each.shape, ElementType::F32)) << text.toStdString();
+    }
+    EXPECT_GT(accepted, 10);
+}
+
+} // namespace
+} // namespace gemmscope

@@ -1,0 +1,109 @@
+// Times the real window: its start, its stalls, Stop, and the frames and seeks of the Inside page.
+// It uses the display if there is one; QT_QPA_PLATFORM=offscreen also works.
+#include "core/request/parse.h"
+#include "core/results/result_file.h"
+#include "tests/app/driver.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+#include <random>
+
+namespace gemmscope {
+namespace {
+
+double millisecondsOf(const std::function<void()>& work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return double(timer.nsecsElapsed()) / 1e6;
+}
+
+void timeOpeningRace(Driver& driver, const QElapsedTimer& sinceStart) {
+    driver.window.repaint();
+    std::printf("first frame %lld ms", sinceStart.elapsed());
+    qint64 firstPoint = 0;
+    qint64 last = sinceStart.elapsed();
+    qint64 longest = 0;
+    QEventLoop loop;
+    QTimer pulse;
+    pulse.setTimerType(Qt::PreciseTimer);
+    pulse.callOnTimeout([&] {
+        const qint64 now = sinceStart.elapsed();
+        longest = std::max(longest, now - std::exchange(last, now));
+        firstPoint = firstPoint == 0 && !driver.results().isEmpty() ? now : firstPoint;
+        if (!driver.window.worker().isBusy())
+            loop.quit();
+    });
+    pulse.start(1);
+    loop.exec();
+    std::printf(", first point %lld ms, race %lld ms, longest stall %lld ms\n", firstPoint, last,
+                longest);
+}
+
+void timeStop(Driver& driver) {
+    driver.tap({"Kernels", "Choose none", "naive", "Close"});
+    driver.window.runPage().choices().setShapes(parseSizes("4096"));
+    double longest = 0;
+    for (const int wait : {5, 40, 80, 120, 1000}) { // while probing, filling and multiplying
+        driver.tap("Start");
+        QTest::qWait(wait);
+        longest = std::max(longest, millisecondsOf([&] {
+                               driver.tap("Stop");
+                               while (driver.window.worker().isBusy())
+                                   QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+                           }));
+    }
+    std::printf("longest Stop of naive at 4096: %.1f ms\n", longest);
+}
+
+void timeInside(Driver& driver) {
+    std::mt19937_64 random(1);
+    for (const Index size : {8, 4096}) {
+        for (int view = 0; view < viewNames().size(); ++view) {
+            std::vector<double> frames;
+            double slowestOpening = 0;
+            for (const Kernel& kernel : catalogue()) {
+                if (kernel.role == Role::Foreign || kernel.type == ElementType::S8)
+                    continue;
+                slowestOpening = std::max(slowestOpening, millisecondsOf([&] {
+                                              driver.window.showInside({.kernel = &kernel,
+                                                                        .shape = {size, size, size},
+                                                                        .vectorBits = 512},
+                                                                       View(view));
+                                          }));
+                InsidePage& page = driver.window.insidePage();
+                Picture& picture = driver.picture(titleOf(View(view)));
+                for (int seek = 0; seek < 5; ++seek) {
+                    page.findChild<QAbstractSlider*>()->setValue(int(random() % 10'000));
+                    frames.push_back(millisecondsOf([&] { picture.repaint(); }));
+                }
+            }
+            std::ranges::sort(frames);
+            std::printf("%-9s at %4td: seek and frame, median %.1f ms, 95%% %.1f, longest %.1f; "
+                        "longest opening %.1f\n",
+                        qPrintable(viewNames()[view]), size, frames[frames.size() / 2],
+                        frames[frames.size() * 95 / 100], frames.back(), slowestOpening);
+        }
+    }
+}
+
+} // namespace
+} // namespace gemmscope
+
+int main(int argc, char** argv) try {
+    using namespace gemmscope;
+    QElapsedTimer sinceStart;
+    sinceStart.start();
+    const QTemporaryDir data;
+    qputenv("XDG_DATA_HOME", data.path().toUtf8());
+    const QApplication application(argc, argv);
+    const QStringList size = QApplication::arguments().value(1, "800x480").split('x');
+    Driver driver({}, {size.value(0).toInt(), size.value(1).toInt()});
+    timeOpeningRace(driver, sinceStart);
+    timeStop(driver);
+    timeInside(driver);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}
