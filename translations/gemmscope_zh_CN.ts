@@ -1072,8 +1072,8 @@
         <translation>四个分块的第 %1 行一起移出 ZA。</translation>
     </message>
     <message>
-        <source>The sums are put in the order in which C holds them.</source>
-        <translation>把累加和重排成它们在 C 中的顺序。</translation>
+        <source>Lanes are rearranged for the instruction that needs them next.</source>
+        <translation>重新排列各通道，供接下来的指令使用。</translation>
     </message>
     <message>
         <source>%1 of accesses miss L1, mostly in %2, by conflict: its lines crowd into a few sets while others stand empty.</source>
@@ -1574,6 +1574,10 @@
     <message>
         <source>Another library&apos;s cblas_sgemm, for comparison</source>
         <translation>另一个库的 cblas_sgemm，用于对比</translation>
+    </message>
+    <message>
+        <source>micropanel of %1</source>
+        <translation>%1 的微面板</translation>
     </message>
 </context>
 </TS>

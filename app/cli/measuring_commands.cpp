@@ -35,18 +35,14 @@ public:
     Control control;
 
     Listener listener(const std::function<void(const Result&)>& show) {
-        return {.starting =
-                    [](const Activity& activity) {
-                        showProgress(activity.done,
-                                     activity.kernel + ' ' + shapeText(activity.shape));
-                    },
-                .measured =
-                    [this, show](const Result& result) {
-                        set.results << result;
-                        for (Autosave& save : m_saves)
-                            save.save(set);
-                        show(result);
-                    }};
+        return {.starting = [](const Activity& activity) {
+            showProgress(activity.done, activity.kernel + ' ' + shapeText(activity.shape));
+        }, .measured = [this, show](const Result& result) {
+            set.results << result;
+            for (Autosave& save : m_saves)
+                save.save(set);
+            show(result);
+        }};
     }
 
     // Writes every output, and returns the exit status.

@@ -19,9 +19,9 @@ void write(const QByteArray& bytes) {
 // Users' text must not be able to steer the terminal.
 QByteArray harmless(QString text) {
     return text
-        .removeIf(
-            [](QChar each) { return each.category() == QChar::Other_Control && each != '\n'; })
-        .toUtf8();
+        .removeIf([](QChar each) {
+        return each.category() == QChar::Other_Control && each != '\n';
+    }).toUtf8();
 }
 
 // Chinese characters take two columns.

@@ -105,8 +105,8 @@ Figure insideFigure(const InsidePicture& picture, std::optional<Cell> followed) 
                 Text::tr("step %1 of %2").arg(picture.step).arg(timeline.steps().count() - 1),
             paint,
             {{"json", [picture] {
-                  return toJsonText(toJson(picture.timeline, picture.view, picture.step));
-              }}}};
+        return toJsonText(toJson(picture.timeline, picture.view, picture.step));
+    }}}};
 }
 
 } // namespace gemmscope

@@ -13,18 +13,17 @@ constexpr int speedFactors[] = {1, 4, 16, 64};
 
 InsidePage::InsidePage(Shell& shell, QWidget* parent)
     : Page(shell, parent)
-    , m_picture(
-          shell.look, this,
-          [this](Canvas& canvas, const QRectF& rect) {
-              canvas.followed = m_followed;
-              paintInside(canvas, rect, picture());
-          },
-          [this](const Tapped& tapped) {
-              const auto* cell = std::get_if<Cell>(&tapped);
-              m_followed =
-                  cell != nullptr && m_followed != *cell ? std::optional(*cell) : std::nullopt;
-              m_picture.update();
-          })
+    , m_picture(shell.look, this,
+                [this](Canvas& canvas, const QRectF& rect) {
+                    canvas.followed = m_followed;
+                    paintInside(canvas, rect, picture());
+                },
+                [this](const Tapped& tapped) {
+                    const auto* cell = std::get_if<Cell>(&tapped);
+                    m_followed = cell != nullptr && m_followed != *cell ? std::optional(*cell)
+                                                                        : std::nullopt;
+                    m_picture.update();
+                })
     , m_scrubber(shell.look, this, [this](double share) {
         goTo(Index(share * double(m_timeline->steps().count() - 1)));
     }) {
@@ -39,9 +38,9 @@ InsidePage::InsidePage(Shell& shell, QWidget* parent)
                       Text::tr("Kernel")};
     }});
     addToSidebar({[this] {
-        return Choice{shapeText(m_subject.shape),
-                      [this] { openSheet([this] { return sizeSheet(); }); }, Choice::Plain,
-                      Text::tr("Size and tiles")};
+        return Choice{shapeText(m_subject.shape), [this] {
+            openSheet([this] { return sizeSheet(); });
+        }, Choice::Plain, Text::tr("Size and tiles")};
     }});
     addToSidebar({[this] {
         const bool scales = m_timeline->plan().microkernel->scaling != Scaling::Fixed;
@@ -53,40 +52,35 @@ InsidePage::InsidePage(Shell& shell, QWidget* parent)
     }});
     if (!shell.kiosk) {
         addToSidebar({[this] {
-            return Choice{
-                Text::tr("Export"), [this] {
-                    play(false);
-                    // The sheet holds on to the timeline that its figure draws from.
-                    openSheet([source = exportSheet(m_shell, insideFigure(picture(), m_followed)),
-                               timeline = m_timeline] { return source(); });
-                }};
+            return Choice{Text::tr("Export"), [this] {
+                play(false);
+                // The sheet holds on to the timeline that its figure draws from.
+                openSheet([source = exportSheet(m_shell, insideFigure(picture(), m_followed)),
+                           timeline = m_timeline] { return source(); });
+            }};
         }});
     }
 
     const auto stepButton = [this](bool forwards) {
         Button& button = addButton([this, forwards] {
-            return Choice{.text = forwards ? "▶|" : "|◀",
-                          .action =
-                              [this, forwards] {
-                                  play(false);
-                                  goTo(stepBeside(*m_timeline, m_view, m_step, forwards));
-                              },
-                          .spoken = forwards ? Text::tr("Step forward") : Text::tr("Step back")};
+            return Choice{.text = forwards ? "▶|" : "|◀", .action = [this, forwards] {
+                play(false);
+                goTo(stepBeside(*m_timeline, m_view, m_step, forwards));
+            }, .spoken = forwards ? Text::tr("Step forward") : Text::tr("Step back")};
         });
         button.setAutoRepeat(true);
         return &button;
     };
     m_transport << stepButton(false) << &addButton([this] {
         const bool playing = m_frames.isActive();
-        return Choice{.text = playing ? "❚❚" : "▶",
-                      .action = [this, playing] { play(!playing); },
-                      .style = Choice::Primary,
-                      .spoken = playing ? Text::tr("Pause") : Text::tr("Play")};
+        return Choice{.text = playing ? "❚❚" : "▶", .action = [this, playing] {
+            play(!playing);
+        }, .style = Choice::Primary, .spoken = playing ? Text::tr("Pause") : Text::tr("Play")};
     });
     m_transport << stepButton(true) << &addButton([this] {
-        return Choice{.text = QString("%1×").arg(speedFactors[m_speed]),
-                      .action = [this] { m_speed = (m_speed + 1) % int(std::size(speedFactors)); },
-                      .spoken = Text::tr("Speed")};
+        return Choice{.text = QString("%1×").arg(speedFactors[m_speed]), .action = [this] {
+            m_speed = (m_speed + 1) % int(std::size(speedFactors));
+        }, .spoken = Text::tr("Speed")};
     });
     setTabOrder(m_transport.back(), &m_scrubber);
 
@@ -215,10 +209,9 @@ SheetContents InsidePage::kernelSheet() {
     for (const Kernel& kernel : catalogue()) {
         if (kernel.type != type || kernel.role == Role::Foreign)
             continue;
-        kernels << Choice{
-            qs(kernel.name),
-            [this, &kernel] { change([&](Subject& subject) { subject.kernel = &kernel; }); },
-            Choice::chosenIf(&kernel == m_subject.kernel)};
+        kernels << Choice{qs(kernel.name), [this, &kernel] {
+            change([&](Subject& subject) { subject.kernel = &kernel; });
+        }, Choice::chosenIf(&kernel == m_subject.kernel)};
         const auto compare = [this, &kernel] {
             m_rivalKernel = m_rivalKernel == &kernel ? nullptr : &kernel;
             explain(m_subject, View::Registers);
@@ -273,10 +266,9 @@ SheetContents InsidePage::modelSheet() {
             .note = QString::fromStdString(board.core.name)};
     QList<Choice> lengths;
     for (const int bits : vectorLengthsInBits)
-        lengths << Choice{
-            QString::number(bits),
-            [this, bits] { change([&](Subject& subject) { subject.vectorBits = bits; }); },
-            Choice::chosenIf(bits == m_timeline->options(false).scalableBits)};
+        lengths << Choice{QString::number(bits), [this, bits] {
+            change([&](Subject& subject) { subject.vectorBits = bits; });
+        }, Choice::chosenIf(bits == m_timeline->options(false).scalableBits)};
     return {Text::tr("Modelled CPU"),
             {{all, 4}, {lengths, 0, Text::tr("The vector length of SVE and SME2, in bits")}}};
 }

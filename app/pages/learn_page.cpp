@@ -1,5 +1,6 @@
 #include "app/pages/learn_page.h"
 
+#include "app/paint/painters.h"
 #include "core/learn/convolution.h"
 
 namespace gemmscope {
@@ -38,6 +39,16 @@ void paintPictures(Canvas& canvas, const QRectF& rect, const QList<QImage>& imag
         canvas.painter.drawImage(
             QRectF(place.center().x() - side / 2, place.bottom() - side, side, side), images[at]);
     }
+}
+
+// In whatever room the text leaves. The cache view would give the answer away.
+void paintIllustration(Canvas& canvas, const QRectF& rect, const Timeline& timeline, View view) {
+    if (rect.height() > 250 && view != View::Cache)
+        return paintInside(canvas, rect, {timeline, view, tellingStep(timeline, view)});
+    const Moment moment = timeline.steps().at(tellingStep(timeline, View::Tiles));
+    if (rect.height() > 70)
+        paintMatrices(canvas, rect, TilesScene::of(timeline.plan(), timeline.caches(), {moment}),
+                      &timeline.memory());
 }
 
 void paintFinding(Canvas& canvas, QRectF rect, const Finding& finding) {
@@ -82,9 +93,9 @@ LearnPage::LearnPage(Shell& shell, QWidget* parent)
                       [this] { m_shell.showInside(lesson().subject(), lesson().view()); }};
     });
     m_navigation << &addButton([this] {
-        return Choice{Text::tr("Next"),
-                      [this] { openLesson(m_number + 1 < m_lessons.size() ? m_number + 1 : -1); },
-                      m_finding ? Choice::Primary : Choice::Plain};
+        return Choice{Text::tr("Next"), [this] {
+            openLesson(m_number + 1 < m_lessons.size() ? m_number + 1 : -1);
+        }, m_finding ? Choice::Primary : Choice::Plain};
     });
 }
 
@@ -120,6 +131,8 @@ void LearnPage::openLesson(qsizetype number) {
     m_number = number;
     m_prediction = -1;
     m_finding.reset();
+    if (number >= 0)
+        m_illustration.emplace(lesson().subject());
     if (number >= 0 && lesson().showsConvolution() && m_convolved.isEmpty())
         m_convolved = convolvedPictures();
     rearrange();
@@ -139,17 +152,13 @@ Choice LearnPage::answerButton(qsizetype number) {
 
 void LearnPage::predict(qsizetype choice) {
     const auto finding = std::make_shared<std::optional<Finding>>();
-    m_shell.launch(
-        {},
-        [finding, taken = lesson()](Control& control, const Listener& listener) {
-            *finding = taken.run(control, listener);
-        },
-        {},
-        [this, finding] {
-            if (!m_shell.worker().control().stopped()) // otherwise the job may still be writing
-                m_finding = *finding;
-            m_running = false;
-        });
+    m_shell.launch({}, [finding, taken = lesson()](Control& control, const Listener& listener) {
+        *finding = taken.run(control, listener);
+    }, {}, [this, finding] {
+        if (!m_shell.worker().control().stopped()) // otherwise the job may still be writing
+            m_finding = *finding;
+        m_running = false;
+    });
     m_prediction = choice;
     m_finding.reset();
     m_running = true;
@@ -164,10 +173,17 @@ void LearnPage::paint(Canvas& canvas, QRectF rect) const {
         paintPictures(canvas, cutBottom(rect, std::min(rect.height() * 0.36, 150.0), 4),
                       m_convolved);
     if (!m_finding) {
-        canvas.paragraph(cutBottom(rect, std::max(rect.height() * 0.25, 48.0), 4),
+        canvas.paragraph(cutBottom(rect, isUpright() ? 52 : 28, 4),
                          m_running ? Text::tr("Finding out…") : text("question"),
                          {size, canvas.theme.accent, Qt::AlignLeft, true});
-        return canvas.paragraph(rect, text("setup"), {size, {}, Qt::AlignLeft | Qt::AlignTop});
+        const Type type{size, {}, Qt::AlignLeft | Qt::AlignTop};
+        canvas.paragraph(
+            cutTop(rect,
+                   std::min(canvas.heightOf(text("setup"), rect.width(), type), rect.height()), 10),
+            text("setup"), type);
+        if (m_illustration)
+            paintIllustration(canvas, rect, *m_illustration, lesson().view());
+        return;
     }
     paintFinding(canvas, cutTop(rect, std::clamp(rect.height() * 0.32, 56.0, 90.0), 6), *m_finding);
     canvas.paragraph(rect, lesson().explanation(*m_finding, m_shell.language.code()),

@@ -34,6 +34,7 @@ private:
     bool m_running = false;
     std::optional<Finding> m_finding;
     QList<QImage> m_convolved;
+    std::optional<Timeline> m_illustration;
 
     Picture m_picture;
     QList<Button*> m_list;

@@ -6,9 +6,8 @@
 namespace gemmscope {
 
 LiveStrip::LiveStrip(const Look& look, QWidget* parent, std::function<void()> tapped)
-    : Picture(
-          look, parent, [this](Canvas& canvas, const QRectF& rect) { paint(canvas, rect); },
-          [tapped = std::move(tapped)](const Tapped&) { tapped(); }) {
+    : Picture(look, parent, [this](Canvas& canvas, const QRectF& rect) { paint(canvas, rect); },
+              [tapped = std::move(tapped)](const Tapped&) { tapped(); }) {
     m_frames.callOnTimeout(this, [this] { update(); });
 }
 

@@ -53,8 +53,9 @@ Request RunChoices::request() const {
 Subject RunChoices::preview() const {
     return {m_previewed,
             std::ranges::max(m_request.shapes, {},
-                             [](const NamedShape& each) { return each.shape.operations(); })
-                .shape,
+                             [](const NamedShape& each) {
+        return each.shape.operations();
+    }).shape,
             m_request.tuning};
 }
 
@@ -96,10 +97,9 @@ SheetContents RunChoices::kernelsSheet() {
             .kernel = runs ? name : QString()};
     }
     const bool all = m_request.kernels.size() >= ladder(m_request.type).size();
-    runnable << Choice{
-        all ? Text::tr("Choose none") : Text::tr("Choose all"),
-        [this, all] { m_request.kernels = all ? QStringList() : ladder(m_request.type); },
-        Choice::Tab};
+    runnable << Choice{all ? Text::tr("Choose none") : Text::tr("Choose all"), [this, all] {
+        m_request.kernels = all ? QStringList() : ladder(m_request.type);
+    }, Choice::Tab};
     return {qs(m_previewed->name) + ": " + ideaOf(*m_previewed), {{runnable + others, 4}}};
 }
 
@@ -115,12 +115,11 @@ SheetContents RunChoices::sizesSheet() {
     QList<Choice> soaks;
     if (!m_shell.kiosk) {
         networks << Choice{Text::tr("CSV file…"), [this] {
-                               pushFilePicker(m_shell, {"*.csv", "*.tsv", "*.txt"},
-                                              [this](const QString& file) {
-                                                  setShapes(readShapes(file));
-                                                  m_shell.sheet().back();
-                                              });
-                           }};
+            pushFilePicker(m_shell, {"*.csv", "*.tsv", "*.txt"}, [this](const QString& file) {
+                setShapes(readShapes(file));
+                m_shell.sheet().back();
+            });
+        }};
         for (const int minutes : {0, 1, 10, 60})
             soaks << Choice{minutes == 0 ? Text::tr("Run once")
                                          : Text::tr("Soak for %1 min").arg(minutes),
@@ -187,15 +186,15 @@ Choice RunChoices::kernelsButton() {
 }
 
 Choice RunChoices::sizesButton() {
-    return {sizesText(m_request.shapes) + (m_request.soakSeconds > 0 ? " ↻" : ""),
-            [this] { m_shell.sheet().open([this] { return sizesSheet(); }); }, Choice::Plain,
-            Text::tr("Sizes")};
+    return {sizesText(m_request.shapes) + (m_request.soakSeconds > 0 ? " ↻" : ""), [this] {
+        m_shell.sheet().open([this] { return sizesSheet(); });
+    }, Choice::Plain, Text::tr("Sizes")};
 }
 
 Choice RunChoices::typeButton() {
-    return {typeName(m_request.type) + " · " + threadsText(m_request.threads),
-            [this] { m_shell.sheet().open([this] { return typeSheet(); }); }, Choice::Plain,
-            Text::tr("Type")};
+    return {typeName(m_request.type) + " · " + threadsText(m_request.threads), [this] {
+        m_shell.sheet().open([this] { return typeSheet(); });
+    }, Choice::Plain, Text::tr("Type")};
 }
 
 Choice RunChoices::blocksButton() {

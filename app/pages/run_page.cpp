@@ -7,12 +7,12 @@ namespace gemmscope {
 RunPage::RunPage(Shell& shell, QWidget* parent, const QString& blasLibrary)
     : Page(shell, parent)
     , m_choices(shell, blasLibrary)
-    , m_chart(
-          shell.look, this, [this](Canvas& canvas, const QRectF& rect) { paintPlot(canvas, rect); },
-          [this](const Tapped& tapped) {
-              if (const auto* result = std::get_if<Result>(&tapped))
-                  m_shell.perform([&] { openSheet(pointSheet(m_shell, *result)); });
-          })
+    , m_chart(shell.look, this,
+              [this](Canvas& canvas, const QRectF& rect) { paintPlot(canvas, rect); },
+              [this](const Tapped& tapped) {
+                  if (const auto* result = std::get_if<Result>(&tapped))
+                      m_shell.perform([&] { openSheet(pointSheet(m_shell, *result)); });
+              })
     , m_strip(shell.look, this, [this] {
         m_shell.sheet().dismiss();
         m_enlarged = !m_enlarged;
@@ -30,31 +30,23 @@ RunPage::RunPage(Shell& shell, QWidget* parent, const QString& blasLibrary)
     if (!shell.kiosk) {
         output << [this] {
             return Choice{Text::tr("Export"), [this] {
-                              if (shownSets().isEmpty())
-                                  throw Refusal(Text::tr("There is nothing to export yet."));
-                              openSheet(exportSheet(m_shell, chartFigure(shownSets(), m_options)));
-                          }};
+                if (shownSets().isEmpty())
+                    throw Refusal(Text::tr("There is nothing to export yet."));
+                openSheet(exportSheet(m_shell, chartFigure(shownSets(), m_options)));
+            }};
         };
     }
     addToSidebar(output);
     addToSidebar({[this] {
         if (m_running)
-            return Choice{.text = "■  " + Text::tr("Stop"),
-                          .action =
-                              [this] {
-                                  m_shell.worker().stop();
-                                  m_chart.update();
-                              },
-                          .style = Choice::Primary,
-                          .spoken = Text::tr("Stop")};
-        return Choice{.text = "▶  " + Text::tr("Start"),
-                      .action =
-                          [this] {
-                              m_shell.sheet().dismiss();
-                              start();
-                          },
-                      .style = Choice::Primary,
-                      .spoken = Text::tr("Start")};
+            return Choice{.text = "■  " + Text::tr("Stop"), .action = [this] {
+                m_shell.worker().stop();
+                m_chart.update();
+            }, .style = Choice::Primary, .spoken = Text::tr("Stop")};
+        return Choice{.text = "▶  " + Text::tr("Start"), .action = [this] {
+            m_shell.sheet().dismiss();
+            start();
+        }, .style = Choice::Primary, .spoken = Text::tr("Start")};
     }});
     m_chartPace.setSingleShot(true);
     m_chartPace.callOnTimeout(this, [this] { m_chart.update(); });
@@ -140,18 +132,14 @@ void RunPage::launch(const Request& request, bool race) {
         if (wantsBandwidths && !control.stopped())
             *bandwidths = measureBandwidths(request, control);
     };
-    const Listener listener{
-        .starting =
-            [this](const Activity& activity) {
-                m_waitsForLibrary = !activity.plan;
-                m_strip.follow(activity, m_shell.worker().control().watch());
-            },
-        .measured =
-            [this](const Result& result) {
-                m_results << result;
-                if (!m_chartPace.isActive()) // a crowded chart is redrawn less often
-                    m_chartPace.start(int(m_results.size() / 4));
-            }};
+    const Listener listener{.starting = [this](const Activity& activity) {
+        m_waitsForLibrary = !activity.plan;
+        m_strip.follow(activity, m_shell.worker().control().watch());
+    }, .measured = [this](const Result& result) {
+        m_results << result;
+        if (!m_chartPace.isActive()) // a crowded chart is redrawn less often
+            m_chartPace.start(int(m_results.size() / 4));
+    }};
     m_shell.launch(request, job, listener, [this, bandwidths] {
         // A job that was stopped or replaced may still be writing.
         if (!m_shell.worker().control().stopped() && !bandwidths->isEmpty())
@@ -169,24 +157,19 @@ SheetContents RunPage::chartSheet() {
         {ChartKind::Time, Text::tr("Over time")}, {ChartKind::Heatmap, Text::tr("Heat map")}};
     QList<Choice> choices;
     for (const auto& [kind, name] : kinds) {
-        choices << Choice{name,
-                          [this, kind] {
-                              m_options.kind = kind;
-                              m_shell.sheet().dismiss();
-                              if (kind == ChartKind::Roofline &&
-                                  m_shell.machine().bandwidths.isEmpty() &&
-                                  !m_shell.worker().isBusy())
-                                  launch(m_choices.request(), false);
-                          },
-                          Choice::chosenIf(kind == m_options.kind)};
+        choices << Choice{name, [this, kind] {
+            m_options.kind = kind;
+            m_shell.sheet().dismiss();
+            if (kind == ChartKind::Roofline && m_shell.machine().bandwidths.isEmpty() &&
+                !m_shell.worker().isBusy())
+                launch(m_choices.request(), false);
+        }, Choice::chosenIf(kind == m_options.kind)};
     }
     const auto option = [this](const QString& name, bool& setting) {
-        return Choice{name,
-                      [this, &setting] {
-                          setting = !setting;
-                          m_shell.sheet().dismiss();
-                      },
-                      Choice::chosenIf(setting)};
+        return Choice{name, [this, &setting] {
+            setting = !setting;
+            m_shell.sheet().dismiss();
+        }, Choice::chosenIf(setting)};
     };
     const auto clear = [this] {
         m_results.clear();

@@ -7,12 +7,12 @@ namespace gemmscope {
 TunePage::TunePage(Shell& shell, QWidget* parent)
     : Page(shell, parent)
     , m_request{.kernels = {}, .shapes = {{{512, 512, 512}}}}
-    , m_map(
-          shell.look, this, [this](Canvas& canvas, const QRectF& rect) { paintMap(canvas, rect); },
-          [this](const Tapped& tapped) {
-              if (const auto* result = std::get_if<Result>(&tapped))
-                  m_shell.perform([&] { openSheet(pointSheet(m_shell, *result)); });
-          })
+    , m_map(shell.look, this,
+            [this](Canvas& canvas, const QRectF& rect) { paintMap(canvas, rect); },
+            [this](const Tapped& tapped) {
+                if (const auto* result = std::get_if<Result>(&tapped))
+                    m_shell.perform([&] { openSheet(pointSheet(m_shell, *result)); });
+            })
     , m_finalists(shell.look, this,
                   [this](Canvas& canvas, const QRectF& rect) { paintFinalists(canvas, rect); }) {
     chooseType(ElementType::F32);
@@ -23,10 +23,9 @@ TunePage::TunePage(Shell& shell, QWidget* parent)
                           {"128", "256", "512", "1024", "2048", "196x512x512", "3136x128x64"},
                           m_request.shapes,
                           [this](const QList<NamedShape>& shapes) {
-                              m_shell.check(
-                                  {.kernels = {"best"}, .shapes = shapes, .type = m_request.type});
-                              m_request.shapes = shapes;
-                          }),
+            m_shell.check({.kernels = {"best"}, .shapes = shapes, .type = m_request.type});
+            m_request.shapes = shapes;
+        }),
               4}}};
     };
     const auto timeSheet = [this] {
@@ -37,9 +36,9 @@ TunePage::TunePage(Shell& shell, QWidget* parent)
         return SheetContents{Text::tr("Time to search"), {{choices}}};
     };
     addToSidebar({[this] {
-        return Choice{m_request.kernels.front() + " · " + typeName(m_request.type),
-                      [this] { openSheet([this] { return kernelSheet(); }); }, Choice::Plain,
-                      Text::tr("Kernel")};
+        return Choice{m_request.kernels.front() + " · " + typeName(m_request.type), [this] {
+            openSheet([this] { return kernelSheet(); });
+        }, Choice::Plain, Text::tr("Kernel")};
     }});
     addToSidebar({[=, this] {
         return Choice{sizesText(m_request.shapes), [=, this] { openSheet(sizeSheet); },
@@ -60,14 +59,12 @@ TunePage::TunePage(Shell& shell, QWidget* parent)
         }});
     addToSidebar({[this] {
         if (m_running)
-            return Choice{.text = "■  " + Text::tr("Stop"),
-                          .action = [this] { m_shell.worker().stop(); },
-                          .style = Choice::Primary,
-                          .spoken = Text::tr("Stop")};
-        return Choice{.text = "▶  " + Text::tr("Search"),
-                      .action = [this] { start(); },
-                      .style = Choice::Primary,
-                      .spoken = Text::tr("Search")};
+            return Choice{.text = "■  " + Text::tr("Stop"), .action = [this] {
+                m_shell.worker().stop();
+            }, .style = Choice::Primary, .spoken = Text::tr("Stop")};
+        return Choice{.text = "▶  " + Text::tr("Search"), .action = [this] {
+            start();
+        }, .style = Choice::Primary, .spoken = Text::tr("Search")};
     }});
 }
 
@@ -93,10 +90,9 @@ void TunePage::chooseType(ElementType type) {
 SheetContents TunePage::kernelSheet() {
     QList<Choice> kernels;
     for (const QString& name : tunableKernels(m_request.type))
-        kernels << Choice{.text = name,
-                          .action = [this, name] { m_request.kernels = {name}; },
-                          .style = Choice::chosenIf(m_request.kernels.contains(name)),
-                          .kernel = name};
+        kernels << Choice{.text = name, .action = [this, name] {
+            m_request.kernels = {name};
+        }, .style = Choice::chosenIf(m_request.kernels.contains(name)), .kernel = name};
     return {Text::tr("Kernel"),
             {{typeChoices(m_request.type, [this](ElementType type) { chooseType(type); })},
              {kernels, 3}}};
@@ -106,28 +102,23 @@ void TunePage::start() {
     m_shell.check(m_request);
     m_shell.sheet().dismiss();
     const auto report = std::make_shared<std::optional<TuneReport>>();
-    const Listener listener{.starting =
-                                [this](const Activity& activity) {
-                                    m_done = activity.done;
-                                    m_finalists.update();
-                                },
-                            .measured =
-                                [this](const Result& result) {
-                                    m_results << result;
-                                    m_map.update();
-                                }};
-    m_shell.launch(
-        m_request,
-        [report, request = m_request, options = m_options](Control& control,
-                                                           const Listener& relay) {
-            *report = runTune(request, options, control, relay);
-        },
-        listener,
-        [this, report] {
-            if (!m_shell.worker().control().stopped()) // otherwise the job may still be writing
-                m_report = *report;
-            m_running = false;
-        });
+    const Listener listener{.starting = [this](const Activity& activity) {
+        m_done = activity.done;
+        m_finalists.update();
+    }, .measured = [this](const Result& result) {
+        m_results << result;
+        m_map.update();
+    }};
+    m_shell.launch(m_request,
+                   [report, request = m_request, options = m_options](Control& control,
+                                                                      const Listener& relay) {
+        *report = runTune(request, options, control, relay);
+    },
+                   listener, [this, report] {
+        if (!m_shell.worker().control().stopped()) // otherwise the job may still be writing
+            m_report = *report;
+        m_running = false;
+    });
     m_results.clear();
     m_report.reset();
     m_done = 0;

@@ -45,12 +45,12 @@ void paintTouches(Canvas& canvas, QRectF rect, const CacheScene& scene, Shape sh
         canvas.text(
             {place.left(), std::max(places[0].bottom(), places[1].bottom()), place.width(), 15},
             QChar('A' + int(matrix)), {smallestText, colour, Qt::AlignHCenter, true});
-        canvas.hotspots << Hotspot{
-            place.adjusted(0, 0, -0.01, -0.01), [=, size = sizeOf(matrix)](QPointF point) {
-                return Cell{MatrixName(matrix),
-                            Index((point.y() - place.top()) / place.height() * size.height()),
-                            Index((point.x() - place.left()) / place.width() * size.width())};
-            }};
+        canvas.hotspots << Hotspot{place.adjusted(0, 0, -0.01, -0.01),
+                                   [=, size = sizeOf(matrix)](QPointF point) {
+            return Cell{MatrixName(matrix),
+                        Index((point.y() - place.top()) / place.height() * size.height()),
+                        Index((point.x() - place.left()) / place.width() * size.width())};
+        }};
     }
     for (const bool misses : {false, true}) { // on top, since one can hide behind many hits
         for (const CacheScene::Touch& touch : scene.recent) {

@@ -98,14 +98,14 @@ private:
 
     void addHotspot(const Window2D& window,
                     std::function<std::optional<Cell>(Index, Index)> cellAt) {
-        m_canvas.hotspots << Hotspot{
-            window.whole(), [window, cellAt = std::move(cellAt)](QPointF point) -> Tapped {
-                const QPointF inside = (point - window.corner) / window.side;
-                const std::optional<Cell> cell = cellAt(
-                    window.rows.begin + std::min(Index(inside.y()), window.rows.size - 1),
-                    window.columns.begin + std::min(Index(inside.x()), window.columns.size - 1));
-                return cell ? Tapped(*cell) : Tapped();
-            }};
+        m_canvas.hotspots << Hotspot{window.whole(),
+                                     [window, cellAt = std::move(cellAt)](QPointF point) -> Tapped {
+            const QPointF inside = (point - window.corner) / window.side;
+            const std::optional<Cell> cell =
+                cellAt(window.rows.begin + std::min(Index(inside.y()), window.rows.size - 1),
+                       window.columns.begin + std::min(Index(inside.x()), window.columns.size - 1));
+            return cell ? Tapped(*cell) : Tapped();
+        }};
     }
 
     void paintSource(QRectF rect) {

@@ -32,17 +32,16 @@ void paintLanes(Canvas& canvas, const RegisterView& view, MatrixName matrix, QPo
                        makesFollowed ? followed : lane.cell);
     }
     const auto count = double(view.lanes.size());
-    canvas.hotspots << Hotspot{
-        {corner,
-         downwards ? QSizeF(each.width(), length * count) : QSizeF(length * count, each.height())},
-        [=, lanes = view.lanes](QPointF point) {
-            const std::optional<Cell> cell =
-                lanes
-                    .value(qsizetype((downwards ? point.y() - corner.y() : point.x() - corner.x()) /
-                                     length))
-                    .cell;
-            return cell ? Tapped(*cell) : Tapped();
-        }};
+    canvas.hotspots << Hotspot{{corner, downwards ? QSizeF(each.width(), length * count)
+                                                  : QSizeF(length * count, each.height())},
+                               [=, lanes = view.lanes](QPointF point) {
+        const std::optional<Cell> cell =
+            lanes
+                .value(qsizetype((downwards ? point.y() - corner.y() : point.x() - corner.x()) /
+                                 length))
+                .cell;
+        return cell ? Tapped(*cell) : Tapped();
+    }};
 }
 
 void paintName(Canvas& canvas, const QRectF& rect, const QString& name, MatrixName matrix,
@@ -138,6 +137,27 @@ void paintOuterProduct(Canvas& canvas, QRectF rect, const RegistersScene& scene)
     }
 }
 
+// Where the operands come from.
+void paintPanels(Canvas& canvas, QRectF rect, const RegistersScene& scene) {
+    constexpr double labelWidth = 48;
+    const auto widest = double(std::max(lanesIn(scene.panelOfA), lanesIn(scene.panelOfB)));
+    const double side = canvas.snap(
+        std::min({(rect.width() - labelWidth) / widest, (rect.height() - 2 * 22) / 8, 36.0}));
+    for (const auto& [matrix, rows] :
+         {std::pair(MatrixName::B, scene.panelOfB), {MatrixName::A, scene.panelOfA}}) {
+        QRectF area = cutTop(rect, 18 + 4 * side, 4);
+        canvas.text(cutTop(area, 18),
+                    Text::tr("micropanel of %1").arg(matrix == MatrixName::A ? 'A' : 'B'),
+                    {.colour = canvas.theme.of(matrix)});
+        for (const RegisterView& row : rows) {
+            QRectF line = cutTop(area, side);
+            paintLanes(canvas, row, matrix,
+                       cutLeft(line, side * double(row.lanes.size()), 3).topLeft(), {side, side});
+            canvas.text(line, row.name, {.colour = canvas.theme.dim});
+        }
+    }
+}
+
 void paintMix(Canvas& canvas, QRectF rect, const NamedMix& named) {
     const Mix& mix = named.mix;
     const Theme& theme = canvas.theme;
@@ -176,6 +196,19 @@ void paintRegisters(Canvas& canvas, QRectF rect, const RegistersScene& scene,
              8);
     canvas.text(line, scene.assembly,
                 {.size = line.width() > 380 ? 14 : smallestText, .bold = true, .mono = true});
+    if (!scene.panelOfA.isEmpty() && !scene.panelOfB.isEmpty()) {
+        const qsizetype lanes =
+            scene.inZa ? scene.sums.size() + 6
+                       : scene.sumsPerRow * (std::max(scene.operandLanes, qsizetype{4}) + 2);
+        const double wanted =
+            48 + 16 * double(std::max(lanesIn(scene.panelOfA), lanesIn(scene.panelOfB)));
+        if (rect.height() > rect.width())
+            paintPanels(canvas, cutTop(rect, rect.height() * 0.42, 8), scene);
+        else if (const double spare = rect.width() - 20 * double(lanes); spare >= wanted)
+            paintPanels(canvas,
+                        cutLeft(rect, std::min(spare, std::max(wanted, rect.width() * 0.38)), 8),
+                        scene);
+    }
     (scene.inZa ? paintOuterProduct : paintRegisterFile)(canvas, rect, scene);
 }
 

@@ -32,10 +32,9 @@ constexpr KernelStyle kernelStyles[] = {
 // clang-format on
 
 std::size_t styleOf(const QString& kernel) {
-    return std::size_t(
-        std::ranges::find_if(
-            kernelStyles, [&](const KernelStyle& style) { return kernel.endsWith(style.ending); }) -
-        kernelStyles);
+    return std::size_t(std::ranges::find_if(kernelStyles, [&](const KernelStyle& style) {
+        return kernel.endsWith(style.ending);
+    }) - kernelStyles);
 }
 
 } // namespace

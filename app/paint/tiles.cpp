@@ -90,15 +90,14 @@ public:
 
     Hotspot hotspot() const {
         return {m_rect, [self = *this](QPointF point) {
-                    const auto index = [](double share, Index size) {
-                        return std::clamp<Index>(Index(share * double(size)), 0, size - 1);
-                    };
-                    const QPointF inside = point - self.m_rect.topLeft();
-                    return Cell{
-                        self.m_name,
+            const auto index = [](double share, Index size) {
+                return std::clamp<Index>(Index(share * double(size)), 0, size - 1);
+            };
+            const QPointF inside = point - self.m_rect.topLeft();
+            return Cell{self.m_name,
                         index(inside.y() / self.m_rect.height(), self.m_whole[self.m_down].size),
                         index(inside.x() / self.m_rect.width(), self.m_whole[self.m_across].size)};
-                }};
+        }};
     }
 
 private:

@@ -47,13 +47,10 @@ Sheet::Source exportSheet(Shell& shell, const Figure& figure) {
     return [&shell, figure, style = std::make_shared<FigureStyle>(), folder = exportFolder()] {
         QList<Choice> formats;
         for (const QString& extension : figure.extensions())
-            formats << Choice{
-                extension.toUpper(),
-                [=, &shell] {
-                    saveAndTell(shell, figure,
-                                freshName(folder, "gemmscope-" + figure.stem, extension), *style);
-                },
-                Choice::Primary};
+            formats << Choice{extension.toUpper(), [=, &shell] {
+                saveAndTell(shell, figure, freshName(folder, "gemmscope-" + figure.stem, extension),
+                            *style);
+            }, Choice::Primary};
         QList<Choice> others{
             {Text::tr("Dark ground"), [style] { style->dark = !style->dark; },
              Choice::chosenIf(style->dark)},
@@ -61,10 +58,10 @@ Sheet::Source exportSheet(Shell& shell, const Figure& figure) {
         if (const QString platform = QGuiApplication::platformName();
             platform != "linuxfb" && platform != "eglfs") {
             others << Choice{Text::tr("Copy the picture"), [=, &shell] {
-                                 QGuiApplication::clipboard()->setImage(figure.image(*style));
-                                 shell.sheet().dismiss();
-                                 shell.notify(Text::tr("Copied to the clipboard."));
-                             }};
+                QGuiApplication::clipboard()->setImage(figure.image(*style));
+                shell.sheet().dismiss();
+                shell.notify(Text::tr("Copied to the clipboard."));
+            }};
         }
         return SheetContents{
             Text::tr("Export"),

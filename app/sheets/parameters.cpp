@@ -33,14 +33,12 @@ QList<Choice> stepper(Shell& shell, const QString& name, std::optional<Index>& s
              .spoken = Text::tr("Less %1").arg(label)},
             {QString::number(value),
              [=, &shell] {
-                 pushKeypad(shell, label, {}, [=](const QString& text) {
-                     set(parseWhole(label, text, least, most));
-                 });
-             },
-             setting ? Choice::Chosen : Choice::Faded, label},
-            {.text = "+",
-             .action = [=] { set(nextRoundValue(value, true, least, most)); },
-             .spoken = Text::tr("More %1").arg(label)}};
+        pushKeypad(shell, label, {},
+                   [=](const QString& text) { set(parseWhole(label, text, least, most)); });
+    }, setting ? Choice::Chosen : Choice::Faded, label},
+            {.text = "+", .action = [=] {
+        set(nextRoundValue(value, true, least, most));
+    }, .spoken = Text::tr("More %1").arg(label)}};
 }
 
 } // namespace
@@ -105,11 +103,11 @@ QList<Choice> sizeChoices(Shell& shell, const QStringList& presets,
                           : Text::tr("512, or 100×37×512 (M×N×K)"),
                    sweeps ? QStringList{"×", "..", ":"} : QStringList{"×"},
                    [=](const QString& text) {
-                       const QList<NamedShape> shapes = parseSizes(text);
-                       if (!sweeps && shapes.size() > 1)
-                           throw Refusal(Text::tr("Enter one size."));
-                       choose(shapes);
-                   });
+            const QList<NamedShape> shapes = parseSizes(text);
+            if (!sweeps && shapes.size() > 1)
+                throw Refusal(Text::tr("Enter one size."));
+            choose(shapes);
+        });
     };
     return choices << Choice{.text = Text::tr("Other…"),
                              .action = enter,
@@ -122,10 +120,9 @@ QList<Choice> typeChoices(ElementType current, const std::function<void(ElementT
                              Text::tr("signed bytes")};
     QList<Choice> choices;
     for (const ElementType type : {ElementType::F32, ElementType::U8, ElementType::S8})
-        choices << Choice{.text = typeName(type),
-                          .action = [=] { choose(type); },
-                          .style = Choice::chosenIf(type == current),
-                          .note = notes[std::size_t(type)]};
+        choices << Choice{.text = typeName(type), .action = [=] {
+            choose(type);
+        }, .style = Choice::chosenIf(type == current), .note = notes[std::size_t(type)]};
     return choices;
 }
 
@@ -144,12 +141,10 @@ QList<SheetRow> blockRows(Shell& shell, Tuning& tuning, const Plan& plan, const 
 QList<Choice> tileChoices(Tuning& tuning, const std::vector<TileShape>& tiles,
                           const Changed& changed) {
     const auto choice = [&](const QString& text, std::optional<TileShape> tile) {
-        return Choice{text,
-                      [&tuning, tile, changed] {
-                          tuning.tile = tile;
-                          changed();
-                      },
-                      Choice::chosenIf(tuning.tile == tile)};
+        return Choice{text, [&tuning, tile, changed] {
+            tuning.tile = tile;
+            changed();
+        }, Choice::chosenIf(tuning.tile == tile)};
     };
     QList<Choice> choices{choice(Text::tr("default"), {})};
     for (const TileShape tile : tiles)

@@ -47,7 +47,6 @@ Kiosk::Kiosk(Window& window, QString sensorRoot)
     , m_sensorRoot(std::move(sensorRoot))
     , m_firstLanguage(window.language.code()) {
     qApp->installEventFilter(this);
-    window.setCursor(Qt::BlankCursor);
     m_clock.callOnTimeout(this, [this] { tick(); });
     m_clock.start(1000);
     showScene(0);

@@ -59,13 +59,13 @@ void Shell::launch(const Request& request, Worker::Job job, Listener listener,
     };
     m_worker.start(std::move(job), listener,
                    [this, finished = std::move(finished)](const QString& error) {
-                       finished();
-                       if (m_autosave && !m_session.results.isEmpty())
-                           m_autosave->save(m_session); // the job may have added to the machine
-                       if (!error.isEmpty())
-                           notify(error);
-                       refresh();
-                   });
+        finished();
+        if (m_autosave && !m_session.results.isEmpty())
+            m_autosave->save(m_session); // the job may have added to the machine
+        if (!error.isEmpty())
+            notify(error);
+        refresh();
+    });
 }
 
 void Shell::record(const Result& result) {

@@ -21,16 +21,16 @@ Window::Window(Language& chosen, const Startup& startup)
     , m_inside(*this, this)
     , m_tune(*this, this)
     , m_learn(*this, this)
-    , m_toast(
-          look, this,
-          [this](Canvas& canvas, const QRectF& rect) {
-              canvas.fill(inset(rect, -10, -7), canvas.theme.text, cornerRadius);
-              canvas.paragraph(rect, m_message, {14, canvas.theme.background, Qt::AlignHCenter});
-          },
-          [this](const Tapped&) {
-              m_toast.hide();
-              perform(std::exchange(m_onMessageTap, nullptr));
-          })
+    , m_toast(look, this,
+              [this](Canvas& canvas, const QRectF& rect) {
+                  canvas.fill(inset(rect, -10, -7), canvas.theme.text, cornerRadius);
+                  canvas.paragraph(rect, m_message,
+                                   {14, canvas.theme.background, Qt::AlignHCenter});
+              },
+              [this](const Tapped&) {
+                  m_toast.hide();
+                  perform(std::exchange(m_onMessageTap, nullptr));
+              })
     , m_banner(look, this, [this](Canvas& canvas, const QRectF& rect) {
         canvas.paragraph(rect, m_bannerText, {21, canvas.theme.accent, Qt::AlignHCenter, true});
     }) {
@@ -48,18 +48,15 @@ Window::Window(Language& chosen, const Startup& startup)
         page->setVisible(page == m_page);
     }
     addToBar([this] {
-        return Choice{language.code() == "en" ? "中文" : "EN",
-                      [this] {
-                          language.toggle();
-                          update();
-                      },
-                      Choice::Tab};
+        return Choice{language.code() == "en" ? "中文" : "EN", [this] {
+            language.toggle();
+            update();
+        }, Choice::Tab};
     });
     addToBar([this] {
-        return Choice{.text = "☰",
-                      .action = [this] { m_sheet.open([this] { return menuSheet(); }); },
-                      .style = Choice::Tab,
-                      .spoken = Text::tr("Menu")};
+        return Choice{.text = "☰", .action = [this] {
+            m_sheet.open([this] { return menuSheet(); });
+        }, .style = Choice::Tab, .spoken = Text::tr("Menu")};
     });
     new QShortcut(QKeySequence("Ctrl+Q"), this, [this] { close(); });
     new QShortcut(QKeySequence("F11"), this, [this] {
@@ -219,9 +216,9 @@ SheetContents Window::menuSheet() {
     const bool dark = look.theme->isDark;
     QList<Choice> choices{{dark ? Text::tr("Light theme") : Text::tr("Dark theme"),
                            [this, dark] {
-                               look.theme = dark ? &Theme::light() : &Theme::dark();
-                               update();
-                           }},
+        look.theme = dark ? &Theme::light() : &Theme::dark();
+        update();
+    }},
                           {Text::tr("About this machine"),
                            [this] { m_sheet.push([this] { return machineSheet(); }); }}};
     if (kiosk)
@@ -236,13 +233,11 @@ SheetContents Window::menuSheet() {
             Text::tr("Earlier sessions"),
             {{sessions, 2, sessions.isEmpty() ? Text::tr("There are none yet.") : QString()}}};
     };
-    choices << Choice{Text::tr("Open results to compare…"),
-                      [this] {
-                          pushFilePicker(*this, {"*.json"},
-                                         [this](const QString& file) { openResults(file); });
-                      }}
-            << Choice{Text::tr("Earlier sessions"), [this, earlier] { m_sheet.push(earlier); }}
-            << Choice{Text::tr("Quit"), [this] { close(); }};
+    choices << Choice{Text::tr("Open results to compare…"), [this] {
+        pushFilePicker(*this, {"*.json"}, [this](const QString& file) { openResults(file); });
+    }} << Choice{Text::tr("Earlier sessions"), [this, earlier] {
+        m_sheet.push(earlier);
+    }} << Choice{Text::tr("Quit"), [this] { close(); }};
     return {Text::tr("Menu"), {{choices, 2}}};
 }
 

@@ -34,7 +34,7 @@ constexpr Spelling spellings[] = {
     {Op::Move,            "mov $t.16b, $a.16b",         "mov $t.d, $a.d",                "vmovaps $t, $a",          "$t = $a"},
     {Op::AddScaled,       "fmla $t.4s, $a.4s, beta",    "fmla $t.s, p/m, $a.s, beta",    "vfmadd231ps $t, $a, beta","$t += $a"},
     {Op::AddPairs,        "faddp $t.4s, $a.4s, $b.4s",  "",                              "vpermps, vaddps $t, $a, $b"},
-    {Op::Zip,             "zip $t.2d, $a.2d, $b.2d",    "",                              ""},
+    {Op::Zip,             "zip $t.2d, $a.2d, $b.2d",    "",                              "vinsertf128, vpermps $t, $a … $b"},
     {Op::Rotate,          "ext $t, $a, $a, lane $l",    "",                              "vpermps $t, $a, lane $l"},
     {Op::SetPredicate,    "",                           "whilelt $p, index, end",        ""},
     {Op::ZeroZa,          "",                           "zero {za}",                     ""},
@@ -184,7 +184,7 @@ QString meaningOf(const Instruction& instruction) {
             .arg(whole / sumBytes);
     case Op::ReadZaRow:
         return Text::tr("Row %1 of all four tiles moves out of ZA.").arg(instruction.lane);
-    default: return Text::tr("The sums are put in the order in which C holds them.");
+    default: return Text::tr("Lanes are rearranged for the instruction that needs them next.");
     }
 }
 

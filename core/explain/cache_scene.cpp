@@ -73,19 +73,19 @@ CacheCounts CacheCounts::of(const Subject& subject, const std::function<bool()>&
         const model::Processor processor(watcher, timeline.options(false));
         const bool cut = timeline.steps().sample(
             budget, [&](Phase phase, const Moment& moment, double ownWeight) {
-                if (stopped())
-                    throw Enough();
-                weight = ownWeight;
-                if (phase == Phase::Multiply)
-                    return timeline.multiply(moment);
-                const bool isA = phase == Phase::PackA;
-                if (!(isA ? timeline.plan().packsA : timeline.plan().packsB))
-                    return;
-                Box block = isA ? moment.blockOfA : moment.blockOfB;
-                weight *= shrink(block, isA ? Axis::M : Axis::N);
-                counts.sampled |= weight != ownWeight;
-                timeline.pack(phase, block);
-            });
+            if (stopped())
+                throw Enough();
+            weight = ownWeight;
+            if (phase == Phase::Multiply)
+                return timeline.multiply(moment);
+            const bool isA = phase == Phase::PackA;
+            if (!(isA ? timeline.plan().packsA : timeline.plan().packsB))
+                return;
+            Box block = isA ? moment.blockOfA : moment.blockOfB;
+            weight *= shrink(block, isA ? Axis::M : Axis::N);
+            counts.sampled |= weight != ownWeight;
+            timeline.pack(phase, block);
+        });
         counts.sampled |= cut;
     } catch (const Enough&) {
         return {};

@@ -23,8 +23,8 @@ struct CacheCounts {
     bool sampled = false;
 
     // Takes up to a second, so a window calls it on another thread.
-    static CacheCounts
-    of(const Subject& subject, const std::function<bool()>& stopped = [] { return false; });
+    static CacheCounts of(const Subject& subject,
+                          const std::function<bool()>& stopped = [] { return false; });
     QString caption() const;
 };
 

@@ -16,6 +16,7 @@ struct Origin {
     Index address = -1; // -1: it holds sums
     Index bytes = 0;
     Index period = 0;
+    Index rowBytes = 0; // above 0: four rows this far apart have been zipped
     std::vector<std::optional<Cell>> cells = {}; // of sums, once they are known
 };
 
@@ -62,6 +63,12 @@ private:
 
     std::optional<Cell> cellOfElement(int number, int element) {
         const Origin& origin = originOf(number);
+        if (origin.rowBytes > 0)
+            return element / 4 * sumBytes < origin.bytes
+                       ? m_memory.cellAt(origin.address + element % 4 * origin.rowBytes +
+                                             element / 4 * sumBytes,
+                                         m_moment)
+                       : std::nullopt;
         const Index byte = element * bytesOf(m_timeline.plan().type()) % origin.period;
         return byte < origin.bytes ? m_memory.cellAt(origin.address + byte, m_moment)
                                    : std::nullopt;
@@ -114,6 +121,11 @@ private:
                     [&](int lane) { return cellOfSum(in.a, (lane + in.lane) % lanes); });
             break;
         case Op::Zip:
+            if (const Origin first = originOf(in.a); first.address >= 0) {
+                originOf(in.target) = {first.address, first.bytes, size,
+                                       (originOf(in.b).address - first.address) / 3};
+                break;
+            }
             setSums(in.target, lanes, [&](int lane) {
                 return cellOfSum(lane < 2 ? in.a : in.b, 2 * in.half + lane % 2);
             });
@@ -241,11 +253,38 @@ private:
         }
     }
 
+    QList<RegisterView> panelAround(MatrixName matrix, const QList<RegisterView>& registers) const {
+        constexpr Index stepsShown = 4;
+        constexpr Index widest = 16;
+        const Range x = matrix == MatrixName::A ? m_moment.tile.rows() : m_moment.tile.columns();
+        const Range depth = m_moment.tile.depth();
+        const auto isUsed = [&](const Cell& cell) {
+            return std::ranges::any_of(registers, [&](const RegisterView& view) {
+                return std::ranges::any_of(view.lanes, [&](const Lane& lane) {
+                    return lane.involved && lane.cell == cell;
+                });
+            });
+        };
+        QList<RegisterView> rows;
+        const Index first = depth.begin + (scene.depth - depth.begin) / stepsShown * stepsShown;
+        for (Index k = first; x.size <= widest && k < std::min(first + stepsShown, depth.end());
+             ++k) {
+            rows << RegisterView{QString("k=%1").arg(k), {}};
+            for (Index at = x.begin; at < x.end(); ++at) {
+                const Cell cell =
+                    matrix == MatrixName::A ? Cell{matrix, at, k} : Cell{matrix, k, at};
+                rows.back().lanes << Lane{cell, m_memory.valueOf(cell), true, isUsed(cell)};
+            }
+        }
+        return rows;
+    }
+
     void takePicture(const Instruction& in, const Processor& cpu) {
         for (int number = 0; number < Processor::registerCount; ++number) {
-            if (!cpu.inUse(number))
-                continue;
+            // An operand stays in its register after its last use, until another takes its place.
             const MatrixName matrix = matrixIn(number);
+            if (!cpu.inUse(number) && matrix == MatrixName::C)
+                continue;
             (matrix == MatrixName::A   ? scene.a
              : matrix == MatrixName::B ? scene.b
                                        : scene.sums)
@@ -264,12 +303,16 @@ private:
             addZa(in, cpu);
             scene.sumsPerRow = 1;
         }
+        scene.operandLanes = in.form.vectorBytes / bytesOf(in.form.type);
         scene.sumRows = m_moment.tile.rows().size;
         scene.inUse = cpu.registersInUse();
         scene.available = plan.kernel->needs.has(Feature::Avx512) ? 32 : registersOf(in.form);
         if (const std::optional<Cell> reached =
                 m_lastOfB >= 0 ? m_memory.cellAt(m_lastOfB, m_moment) : std::nullopt)
             scene.depth = reached->row;
+
+        scene.panelOfA = panelAround(MatrixName::A, scene.a);
+        scene.panelOfB = panelAround(MatrixName::B, scene.b);
 
         const bool inMemory =
             in.address >= base && mapped(in.address) < m_memory.start(MemoryMap::Beyond);

@@ -21,6 +21,10 @@ struct RegistersScene {
     QList<RegisterView> a;
     QList<RegisterView> b;
     QList<RegisterView> sums; // row by row; for SME, the rows of ZA
+    // The few steps of the two micropanels around the current k, one step a row.
+    QList<RegisterView> panelOfA;
+    QList<RegisterView> panelOfB;
+    qsizetype operandLanes = 1; // elements in a register of A or B
     int sumsPerRow = 1;
     qsizetype sumRows = 1; // once the tile has all of its sums
     bool inZa = false;

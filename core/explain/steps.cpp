@@ -109,26 +109,22 @@ Moment Steps::descend(const std::function<Index(std::size_t, const Box&, Index)>
 
 Moment Steps::at(Index step) const {
     step = std::clamp<Index>(step, 0, m_count - 1);
-    Moment moment = descend(
-        [&](std::size_t level, const Box& box, Index passed) -> Index {
-            if (slices(level, box) == 1)
-                return 0;
-            const Index beyondFirst = step - passed - stepsOf(level, slice(level, box, 0));
-            return beyondFirst < 0 ? 0 : 1 + beyondFirst / stepsOf(level, slice(level, box, 1));
-        },
-        step);
+    Moment moment = descend([&](std::size_t level, const Box& box, Index passed) -> Index {
+        if (slices(level, box) == 1)
+            return 0;
+        const Index beyondFirst = step - passed - stepsOf(level, slice(level, box, 0));
+        return beyondFirst < 0 ? 0 : 1 + beyondFirst / stepsOf(level, slice(level, box, 1));
+    }, step);
     moment.step = step;
     return moment;
 }
 
 Moment Steps::at(Position position) const {
     const Index wanted[] = {position.row, position.column, position.depth};
-    Moment moment = descend(
-        [&](std::size_t level, const Box& box, Index) {
-            const auto [axis, step] = m_loops[level];
-            return (wanted[std::size_t(axis)] - box[axis].begin) / step;
-        },
-        m_count);
+    Moment moment = descend([&](std::size_t level, const Box& box, Index) {
+        const auto [axis, step] = m_loops[level];
+        return (wanted[std::size_t(axis)] - box[axis].begin) / step;
+    }, m_count);
     moment.step = moment.firstStep;
     return moment;
 }

@@ -50,12 +50,9 @@ Index tellingStep(const Timeline& timeline, View view) {
     const auto [m, n, k] = timeline.plan().shape;
     if (view == View::Packing)
         return steps.at(Position{}).firstStep;
-    if (view != View::Registers) {
-        const Moment inside = steps.at(Position{m * 2 / 5, n * 2 / 5, k * 2 / 5});
-        return inside.firstStep + inside.length * 2 / 3;
-    }
 
-    // A multiplication some way into the first call.
+    // A multiplication some way into a call: the first call, whose sums start at zero, or for the
+    // wider views one in the middle.
     class Finder : public MappedHost {
     public:
         void executed(const model::Instruction& instruction,
@@ -68,8 +65,10 @@ Index tellingStep(const Timeline& timeline, View view) {
         Index seen = 0;
         Index found = 0;
     } finder;
-    const Moment first = steps.at(Position{});
-    finder.multipliesLeft = std::min<Index>(timeline.mixOf(first.piece).multiplies * 2 / 5, 77);
+    const Moment first =
+        steps.at(view == View::Registers ? Position{} : Position{m * 2 / 5, n * 2 / 5, k * 2 / 5});
+    finder.multipliesLeft = std::min<Index>(timeline.mixOf(first.piece).multiplies / 2,
+                                            view == View::Registers ? 77 : 5000);
     const model::Processor processor(finder, timeline.options(false));
     timeline.multiply(first);
     return first.firstStep + finder.found;

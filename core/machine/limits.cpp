@@ -36,6 +36,7 @@ std::vector<const Family*> runnableFamilies(ElementType type) {
 } // namespace
 
 std::optional<double> measurePeak(ElementType type, std::span<const int> cpus) {
+    cpus = cpus.first(std::min(cpus.size(), Topology::host().cpus().size())); // each only once
     pinTeam(cpus);
     std::optional<double> peak;
     for (const Family* family : runnableFamilies(type)) {

@@ -25,11 +25,11 @@ std::optional<double> processorTemperature(const QDir& thermal) {
 
 // A fan is a cooling device too, but a running one slows nothing.
 bool isClockHeldDown(const QDir& thermal) {
-    return std::ranges::any_of(
-        thermal.entryList({"cooling_device*"}, QDir::Dirs), [&](const QString& device) {
-            return readSystemFile(thermal.filePath(device + "/type")).contains("cpufreq") &&
-                   readSystemFile(thermal.filePath(device + "/cur_state")).toInt() > 0;
-        });
+    return std::ranges::any_of(thermal.entryList({"cooling_device*"}, QDir::Dirs),
+                               [&](const QString& device) {
+        return readSystemFile(thermal.filePath(device + "/type")).contains("cpufreq") &&
+               readSystemFile(thermal.filePath(device + "/cur_state")).toInt() > 0;
+    });
 }
 
 } // namespace

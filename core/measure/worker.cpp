@@ -24,31 +24,29 @@ void Worker::start(Job job, const Listener& listener, Finished finished) {
     const quint64 number = ++m_newest;
 
     const Listener relay{
-        .starting = [this, number, to = listener.starting](
-                        const Activity& activity) { deliver(number, [=] { to(activity); }); },
-        .measured = [this, number, to = listener.measured](
-                        const Result& result) { deliver(number, [=] { to(result); }); }};
+        .starting = [this, number, to = listener.starting](const Activity& activity) {
+        deliver(number, [=] { to(activity); });
+    }, .measured = [this, number, to = listener.measured](const Result& result) {
+        deliver(number, [=] { to(result); });
+    }};
     std::ignore = QtConcurrent::run(
         &m_pool, [this, number, relay, job = std::move(job), control = m_control] {
-            QString error;
-            try {
-                if (!control->stopped())
-                    job(*control, relay);
-            } catch (const std::exception& failure) {
-                error = QString::fromUtf8(failure.what());
-            }
-            deliver(number, [this, error] { finish(error); });
-        });
+        QString error;
+        try {
+            if (!control->stopped())
+                job(*control, relay);
+        } catch (const std::exception& failure) {
+            error = QString::fromUtf8(failure.what());
+        }
+        deliver(number, [this, error] { finish(error); });
+    });
 }
 
 void Worker::deliver(quint64 number, std::function<void()> report) {
-    QMetaObject::invokeMethod(
-        this,
-        [this, number, report = std::move(report)] {
-            if (number == m_newest)
-                report();
-        },
-        Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, [this, number, report = std::move(report)] {
+        if (number == m_newest)
+            report();
+    }, Qt::QueuedConnection);
 }
 
 void Worker::finish(const QString& error) {

@@ -38,8 +38,10 @@ std::vector<int> Request::cpus() const {
     std::vector<int> all = topology.cpus();
     std::ranges::rotate(
         all, std::ranges::find(all, topology.kinds.at(std::size_t(coreKind)).cpus.front()));
-    all.resize(std::min(all.size(), std::size_t(threads)));
-    return all;
+    std::vector<int> chosen;
+    for (std::size_t thread = 0; thread < std::size_t(threads); ++thread)
+        chosen.push_back(all[thread % all.size()]);
+    return chosen;
 }
 
 QStringList ladder(ElementType type) {
@@ -127,7 +129,8 @@ void checkRequest(const Request& request) {
     }
     checkTuning(request.tuning, kernels, Target::host());
 
-    if (const auto cpus = int(Topology::host().cpus().size());
+    // More threads than CPUs is a fair experiment, within reason.
+    if (const int cpus = std::max(int(Topology::host().cpus().size()), 16);
         request.threads < 1 || request.threads > cpus)
         throw Refusal(Text::tr("%1 threads is out of range: this process may use from 1 to %2.")
                           .arg(request.threads)

@@ -91,6 +91,7 @@ Index dimensionIn(const QString& column, QString text) {
     static const QRegularExpression grouped(
         R"(^[1-9]\d{0,2}([,.'’\h])\d{3}(\1\d{3})*(?=([.,]0+)?$))");
     static const QRegularExpression notADigit(R"(\D)");
+    text = text.normalized(QString::NormalizationForm_KC); // for full-width digits
     if (text.contains(ambiguous))
         throw Refusal(
             Text::tr(
@@ -123,7 +124,11 @@ QList<NamedShape> parseShapeCsv(const QByteArray& contents) {
         const auto field = [&](const char* name) {
             return row.fields.value(header.names.indexOf(name));
         };
-        if (row.line <= header.line || row.fields.join("").isEmpty())
+        static const QRegularExpression total("^((grand |sub)?totals?|sum|合计|总计|小计)[:：]?$",
+                                              QRegularExpression::CaseInsensitiveOption);
+        const bool addsUp = !shapes.isEmpty() &&
+                            (row.fields.value(0).contains(total) || field("name").contains(total));
+        if (row.line <= header.line || addsUp || row.fields.join("").isEmpty())
             return true;
         try {
             if (!row.fields.mid(header.names.size()).join("").isEmpty())

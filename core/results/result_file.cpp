@@ -222,9 +222,8 @@ QJsonObject toJson(const Machine& machine) {
                        {"emulated", machine.emulated},
                        {"cores", arrayOf(machine.kinds, kindToJson)},
                        {"bandwidths", arrayOf(machine.bandwidths, [](const Bandwidth& each) {
-                            return QJsonObject{{"level", each.level},
-                                               {"gb_per_second", each.gigabytesPerSecond}};
-                        })}};
+        return QJsonObject{{"level", each.level}, {"gb_per_second", each.gigabytesPerSecond}};
+    })}};
     if (!machine.board.isEmpty())
         object["board"] = machine.board;
     if (!machine.governor.isEmpty())

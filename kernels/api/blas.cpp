@@ -11,6 +11,10 @@ xerbla_(const char* routine, const int* argument, std::size_t length);
 namespace gemmscope {
 namespace {
 
+constexpr int cblasRowMajor = 101;
+constexpr int cblasColumnMajor = 102;
+constexpr int noTrans = 111;
+
 enum class Form : std::uint8_t { Plain, Transposed, Invalid };
 
 // The arguments of SGEMM, with every matrix in columns.
@@ -26,6 +30,11 @@ struct Call {
     float beta;
     float* c;
     int ldc;
+
+    // What a call with matrices in rows means.
+    Call swapped() const {
+        return {formOfB, formOfA, n, m, k, alpha, b, ldb, a, lda, beta, c, ldc};
+    }
 };
 
 struct Fault {
@@ -68,7 +77,7 @@ constexpr Fault faults[] = {
             call.formOfB == Form::Plain ? call.k : call.n, call.m};
 }
 
-[[gnu::noinline]] void checkAndMultiply(const Call& call, bool rowMajor) {
+void checkAndMultiply(const Call& call, bool rowMajor) {
     const auto [lda, ldb, ldc] = leastStrides(call);
     const bool wrong[] = {call.m < 0,
                           call.n < 0,
@@ -89,11 +98,10 @@ constexpr Fault faults[] = {
 }
 
 // A tiny product takes about as long as its checks, so it gets only those that being tiny leaves.
-[[gnu::always_inline]] inline void sgemm(const Call& call, bool rowMajor) {
+[[gnu::always_inline]] inline bool multiplyIfValidAndTiny(const Call& call) {
     const auto [lda, ldb, ldc] = leastStrides(call);
-    if (call.lda < lda || call.ldb < ldb || call.ldc < ldc || !multiplyIfTiny(productOf(call)))
-        [[unlikely]]
-        checkAndMultiply(Call(call), rowMajor);
+    return call.lda >= lda && call.ldb >= ldb && call.ldc >= ldc &&
+           multiplyIfTiny([&] { return productOf(call); });
 }
 
 Form formOf(char letter) {
@@ -126,6 +134,13 @@ bool areValid(Form formOfA, Form formOfB) {
     return formOfA != Form::Invalid && formOfB != Form::Invalid;
 }
 
+[[gnu::noinline]] void anyCblasCall(int order, const Call& call) {
+    if (order != cblasRowMajor && order != cblasColumnMajor)
+        report({0, "Order is neither CblasRowMajor nor CblasColMajor", nullptr}, false);
+    else if (areValid(call.formOfA, call.formOfB))
+        checkAndMultiply(order == cblasRowMajor ? call.swapped() : call, order == cblasRowMajor);
+}
+
 } // namespace
 } // namespace gemmscope
 
@@ -135,21 +150,15 @@ extern "C" void cblas_sgemm(int order, int transA, int transB, int m, int n, int
                             const float* a, int lda, const float* b, int ldb, float beta, float* c,
                             int ldc) {
     using namespace gemmscope;
-    constexpr int rowMajor = 101;
-    constexpr int columnMajor = 102;
-    constexpr int noTrans = 111;
-    const auto inOrder = [&](Form formOfA, Form formOfB) __attribute__((always_inline)) {
-        if (order == rowMajor)
-            sgemm({formOfB, formOfA, n, m, k, alpha, b, ldb, a, lda, beta, c, ldc}, true);
-        else
-            sgemm({formOfA, formOfB, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc}, false);
-    };
-    if (order != rowMajor && order != columnMajor) [[unlikely]]
-        report({0, "Order is neither CblasRowMajor nor CblasColMajor", nullptr}, false);
-    else if (transA == noTrans && transB == noTrans) [[likely]]
-        inOrder(Form::Plain, Form::Plain);
-    else if (areValid(formOf(transA), formOf(transB)))
-        inOrder(formOf(transA), formOf(transB));
+    if (transA == noTrans && transB == noTrans) [[likely]] {
+        const Call call{Form::Plain, Form::Plain, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc};
+        if (order == cblasRowMajor ? multiplyIfValidAndTiny(call.swapped())
+                                   : order == cblasColumnMajor && multiplyIfValidAndTiny(call))
+            [[likely]]
+            return;
+    }
+    anyCblasCall(order,
+                 {formOf(transA), formOf(transB), m, n, k, alpha, a, lda, b, ldb, beta, c, ldc});
 }
 
 extern "C" void sgemm_(const char* transA, const char* transB, const int* m, const int* n,
@@ -159,8 +168,9 @@ extern "C" void sgemm_(const char* transA, const char* transB, const int* m, con
     using namespace gemmscope;
     const Form formOfA = formOf(*transA);
     const Form formOfB = formOf(*transB);
-    if (areValid(formOfA, formOfB))
-        sgemm({formOfA, formOfB, *m, *n, *k, *alpha, a, *lda, b, *ldb, *beta, c, *ldc}, false);
+    const Call call{formOfA, formOfB, *m, *n, *k, *alpha, a, *lda, b, *ldb, *beta, c, *ldc};
+    if (areValid(formOfA, formOfB) && !multiplyIfValidAndTiny(call))
+        checkAndMultiply(call, false);
 }
 
 #pragma GCC visibility pop

@@ -24,15 +24,18 @@ template <class Instructions, class Row, int Group, int Nr, bool RowByRow = fals
 
     template <int Rows, int, bool> INLINE static void multiply(const Product& tile) {
         Vector sums[Rows * vectors];
-        UNROLL for (Vector& sum : sums) sum = Isa::zero();
+        UNROLL
+        for (Vector& sum : sums)
+            sum = Isa::zero();
 
         RowsOfA<Rows> a(tile.a);
         const auto* b = static_cast<const float*>(tile.b.data);
         Index left = tile.shape.k;
         if constexpr (RowByRow) {
             if (const Index bulk = left / (chains * Group) * chains * Group; bulk > 0) {
-                UNROLL for (int row = 0; row < Rows; ++row) sums[row] =
-                    alongOneRow(a[row], b, bulk);
+                UNROLL
+                for (int row = 0; row < Rows; ++row)
+                    sums[row] = alongOneRow(a[row], b, bulk);
                 a.advance(bulk);
                 b += bulk;
                 left -= bulk;
@@ -55,15 +58,20 @@ private:
     // than several at once (on Zen 5, by a third). So long rows go one after another.
     INLINE static Vector alongOneRow(const float* a, const float* b, Index count) {
         Vector sums[chains];
-        UNROLL for (Vector& sum : sums) sum = Isa::zero();
+        UNROLL
+        for (Vector& sum : sums)
+            sum = Isa::zero();
         UNROLL_BY(1)
         for (const float* const end = a + count; a != end;) {
-            UNROLL for (int chain = 0; chain < chains; ++chain, a += Group, b += Group) {
+            UNROLL
+            for (int chain = 0; chain < chains; ++chain, a += Group, b += Group) {
                 const Vector fromB = Isa::load(b);
                 Isa::multiplyAdd(sums[chain], fromB, Isa::load(a));
             }
         }
-        addGroups<chains, chains>(sums);
+        UNROLL
+        for (int chain = 1; chain < chains; ++chain)
+            Isa::addScaled(sums[0], sums[chain], 1);
         return sums[0];
     }
 
@@ -72,12 +80,15 @@ private:
         // A single column is its own packed form, so it may be read in place, without padding.
         const auto inside = Isa::firstLanes(count);
         Vector fromB[vectors];
-        UNROLL for (int v = 0; v < vectors; ++v) fromB[v] =
-            Last && Nr == 1 ? Isa::load(b, inside) : Isa::load(b + v * Isa::lanes);
-        UNROLL for (int row = 0; row < Rows; ++row) {
+        UNROLL
+        for (int v = 0; v < vectors; ++v)
+            fromB[v] = Last && Nr == 1 ? Isa::load(b, inside) : Isa::load(b + v * Isa::lanes);
+        UNROLL
+        for (int row = 0; row < Rows; ++row) {
             const Vector fromA = Last ? Isa::template loadRepeated<Group>(a[row], inside)
                                       : Isa::template loadRepeated<Group>(a[row]);
-            UNROLL for (int v = 0; v < vectors; ++v)
+            UNROLL
+            for (int v = 0; v < vectors; ++v)
                 Isa::multiplyAdd(sums[row * vectors + v], fromB[v], fromA);
         }
     }
@@ -86,8 +97,9 @@ private:
     // first vectors hold the tile, row after row.
     template <int Count, int LanesPerSum> INLINE static void addGroups(Vector* sums) {
         if constexpr (LanesPerSum > 1) {
-            UNROLL for (int i = 0; i < Count; i += 2) sums[i / 2] =
-                Isa::addPairs(sums[i], sums[i + 1 < Count ? i + 1 : i]);
+            UNROLL
+            for (int i = 0; i < Count; i += 2)
+                sums[i / 2] = Isa::addPairs(sums[i], sums[i + 1 < Count ? i + 1 : i]);
             addGroups<(Count + 1) / 2, LanesPerSum / 2>(sums);
         }
     }
@@ -98,22 +110,29 @@ private:
         const Index stride = tile.cStride;
         const bool plain = tile.isPlain();
         if (plain && stride == Nr && tile.shape.n == Nr) { // no gaps, so whole vectors go at once
-            UNROLL for (int row = 0; row < Rows; row += rowsPerVector) Isa::store(
-                c + row * Nr, sums[row / rowsPerVector], Isa::firstLanes((Rows - row) * Nr));
+            UNROLL
+            for (int row = 0; row < Rows; row += rowsPerVector)
+                Isa::store(c + row * Nr, sums[row / rowsPerVector],
+                           Isa::firstLanes((Rows - row) * Nr));
             return;
         }
         const auto inside = Isa::firstLanes(tile.shape.n);
         typename Row::Vector rows[Rows];
-        UNROLL for (int row = 0; row < Rows; ++row) rows[row] =
-            Isa::template fromLane<Row>(sums[row / rowsPerVector], row % rowsPerVector * Nr);
+        UNROLL
+        for (int row = 0; row < Rows; ++row)
+            rows[row] =
+                Isa::template fromLane<Row>(sums[row / rowsPerVector], row % rowsPerVector * Nr);
         if (!plain) {
-            UNROLL for (int row = 0; row < Rows; ++row) {
+            UNROLL
+            for (int row = 0; row < Rows; ++row) {
                 Row::scale(rows[row], tile.alpha);
                 if (tile.beta != 0)
                     Row::addScaled(rows[row], Row::load(c + row * stride, inside), tile.beta);
             }
         }
-        UNROLL for (int row = 0; row < Rows; ++row, c += stride) Row::store(c, rows[row], inside);
+        UNROLL
+        for (int row = 0; row < Rows; ++row, c += stride)
+            Row::store(c, rows[row], inside);
     }
 
     static_assert(std::has_single_bit(unsigned{Nr}) && Nr <= Isa::lanes && vectors >= 1);

@@ -14,13 +14,17 @@ namespace gemmscope {
 template <class Chunks, int Unit, int Count>
 INLINE void interleave(typename Chunks::Chunk (&chunks)[Count]) {
     if constexpr (Count > 1) {
-        UNROLL for (int round = 1; round < Count; round *= 2) {
+        UNROLL
+        for (int round = 1; round < Count; round *= 2) {
             typename Chunks::Chunk zipped[Count];
-            UNROLL for (int i = 0; i < Count / 2; ++i) {
+            UNROLL
+            for (int i = 0; i < Count / 2; ++i) {
                 zipped[2 * i] = Chunks::template zip<Unit, 0>(chunks[i], chunks[i + Count / 2]);
                 zipped[2 * i + 1] = Chunks::template zip<Unit, 1>(chunks[i], chunks[i + Count / 2]);
             }
-            UNROLL for (int i = 0; i < Count; ++i) chunks[i] = zipped[i];
+            UNROLL
+            for (int i = 0; i < Count; ++i)
+                chunks[i] = zipped[i];
         }
     }
 }
@@ -47,7 +51,8 @@ public:
             for (Index x = 0; x < m_layout.extent;
                  x += m_layout.width, to += m_layout.panelSize()) {
                 if (k < wholeRows && x + readable <= m_layout.extent) {
-                    UNROLL for (Index row = 0; row < rowsAtOnce; row += Group)
+                    UNROLL
+                    for (Index row = 0; row < rowsAtOnce; row += Group)
                         interleaveGroup<true>(x, k + row, to + row * m_layout.width);
                 } else {
                     const Index rows = least(rowsAtOnce, m_layout.paddedDepth() - k);
@@ -119,13 +124,15 @@ private:
         constexpr Index step = perChunk<RowChunks>;
         for (Index i = 0; i < m_layout.width; i += step) {
             typename RowChunks::Chunk chunks[Group];
-            UNROLL for (int row = 0; row < Group; ++row) {
+            UNROLL
+            for (int row = 0; row < Group; ++row) {
                 const Index count = k + row < m_layout.depth ? m_layout.extent - x - i : 0;
                 chunks[row] =
                     load<RowChunks, Whole>(m_source + (k + row) * m_kStride + x + i, count);
             }
             interleave<RowChunks, elementBytes>(chunks);
-            UNROLL for (int chunk = 0; chunk < Group; ++chunk) {
+            UNROLL
+            for (int chunk = 0; chunk < Group; ++chunk) {
                 const Index at = i * Group + chunk * step;
                 store<RowChunks>(to + at, chunks[chunk], m_layout.width * Group - at);
             }
@@ -139,13 +146,15 @@ private:
         const Index present = Whole ? rows : least(rows, m_layout.extent - x - i);
         const Element* from = m_source + (x + i) * m_xStride + k;
         typename ColumnChunks::Chunk chunks[side];
-        UNROLL for (int row = 0; row < side; ++row, from += m_xStride) chunks[row] =
-            row < present ? load<ColumnChunks, Whole>(from, m_layout.depth - k)
-                          : ColumnChunks::zero();
+        UNROLL
+        for (int row = 0; row < side; ++row, from += m_xStride)
+            chunks[row] = row < present ? load<ColumnChunks, Whole>(from, m_layout.depth - k)
+                                        : ColumnChunks::zero();
         interleave<ColumnChunks, Group * elementBytes>(chunks);
 
         Element* to = panel + (k & -Group) * m_layout.width + i * Group + (k & (Group - 1));
-        UNROLL for (int chunk = 0; chunk < side; ++chunk, to += m_layout.width * Group) {
+        UNROLL
+        for (int chunk = 0; chunk < side; ++chunk, to += m_layout.width * Group) {
             if (Whole || k + chunk * Group < m_layout.paddedDepth())
                 store<ColumnChunks>(to, chunks[chunk], rows * Group);
         }

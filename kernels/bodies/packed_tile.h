@@ -59,21 +59,27 @@ template <class Isa, int Mr, int Nr> struct PackedTile : PackedBody<Isa, Mr, Nr>
         for (Panels panels(tile); panels.stepsLeft != 0; panels.advance()) {
             panels.prefetch();
             Vector fromB[Vectors];
-            UNROLL for (int v = 0; v < Vectors; ++v) fromB[v] =
-                Isa::load(panels.column(v * Isa::lanes));
+            UNROLL
+            for (int v = 0; v < Vectors; ++v)
+                fromB[v] = Isa::load(panels.column(v * Isa::lanes));
 
             if constexpr (Isa::multipliesByElement) {
-                UNROLL for (int first = 0; first < Rows; first += Isa::lanes) {
+                UNROLL
+                for (int first = 0; first < Rows; first += Isa::lanes) {
                     const Vector fromA = Isa::load(panels.row(first));
-                    UNROLL for (int lane = 0; lane < Isa::lanes; ++lane) {
-                        UNROLL for (int v = 0; v < Vectors; ++v)
+                    UNROLL
+                    for (int lane = 0; lane < Isa::lanes; ++lane) {
+                        UNROLL
+                        for (int v = 0; v < Vectors; ++v)
                             Isa::multiplyAddLane(sums.at[first + lane][v], fromB[v], fromA, lane);
                     }
                 }
             } else {
-                UNROLL for (int row = 0; row < Rows; ++row) {
+                UNROLL
+                for (int row = 0; row < Rows; ++row) {
                     const Vector fromA = Isa::broadcast(panels.row(row));
-                    UNROLL for (int v = 0; v < Vectors; ++v)
+                    UNROLL
+                    for (int v = 0; v < Vectors; ++v)
                         Isa::multiplyAdd(sums.at[row][v], fromB[v], fromA);
                 }
             }

@@ -11,9 +11,12 @@ template <class Isa, int Chains> double peakLoop(Index rounds) {
     typename Isa::Vector sums[Chains];
     auto factor = Isa::zero();
     Isa::hide(factor);
-    UNROLL for (auto& sum : sums) sum = Isa::zero();
+    UNROLL
+    for (auto& sum : sums)
+        sum = Isa::zero();
     for (Index round = 0; round < rounds; ++round) {
-        UNROLL for (auto& sum : sums) {
+        UNROLL
+        for (auto& sum : sums) {
             Isa::multiplyAdd(sum, factor, factor);
             Isa::hide(sum);
         }
@@ -25,7 +28,8 @@ template <class Isa, int Chains> double peakLoop(Index rounds) {
 template <class Isa> void readLoop(const float* data, Index count) {
     constexpr int atOnce = 8;
     for (Index at = 0; at < count; at += atOnce * Isa::lanes) {
-        UNROLL for (int v = 0; v < atOnce; ++v) {
+        UNROLL
+        for (int v = 0; v < atOnce; ++v) {
             auto loaded = Isa::load(data + at + v * Isa::lanes);
             Isa::hide(loaded);
         }

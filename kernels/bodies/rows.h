@@ -15,8 +15,9 @@ public:
         , m_threeStrides(3 * m_stride) {
         if constexpr (Count > 3)
             asm("" : "+r"(m_threeStrides));
-        UNROLL for (int four = 0; four < fours; ++four) m_first[four] =
-            static_cast<const char*>(a.data) + 4 * m_stride * four;
+        UNROLL
+        for (int four = 0; four < fours; ++four)
+            m_first[four] = static_cast<const char*>(a.data) + 4 * m_stride * four;
     }
 
     INLINE const float* operator[](int row) const {
@@ -26,7 +27,8 @@ public:
     }
 
     INLINE void advance(Index elements) {
-        UNROLL for (const char*& first : m_first) {
+        UNROLL
+        for (const char*& first : m_first) {
             first += elements * Index{sizeof(float)};
             asm("" : "+r"(first));
         }

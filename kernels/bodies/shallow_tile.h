@@ -22,18 +22,23 @@ template <class Instructions> struct ShallowTile : InPlaceBody<Instructions> {
         Vector fromB[Depth][Vectors];
         {
             const Row edge(tile);
-            UNROLL for (int k = 0; k < Depth; ++k) {
-                UNROLL for (int v = 0; v < Vectors; ++v) fromB[k][v] = edge.loadInside(
-                    static_cast<const float*>(tile.b.data) + k * tile.b.rowStride, v);
+            UNROLL
+            for (int k = 0; k < Depth; ++k) {
+                UNROLL
+                for (int v = 0; v < Vectors; ++v)
+                    fromB[k][v] = edge.loadInside(
+                        static_cast<const float*>(tile.b.data) + k * tile.b.rowStride, v);
             }
         }
         const auto* a = static_cast<const float*>(tile.a.data);
         UNROLL_BY(1)
         for (Index rows = tile.shape.m; rows > 0; --rows, a += tile.a.rowStride) {
             Row sums(tile);
-            UNROLL for (int k = 0; k < Depth; ++k) {
+            UNROLL
+            for (int k = 0; k < Depth; ++k) {
                 const Vector fromA = Isa::broadcast(a + k * tile.a.columnStride);
-                UNROLL for (int v = 0; v < Vectors; ++v)
+                UNROLL
+                for (int v = 0; v < Vectors; ++v)
                     Isa::multiplyAdd(sums.at[0][v], fromB[k][v], fromA);
             }
             sums.writeBack(tile);

@@ -16,8 +16,10 @@ template <class Isa, int Rows, int Vectors, bool Ragged> struct Sums {
 
     INLINE explicit Sums(const Product& tile)
         : lastLanes(Isa::firstLanes(tile.shape.n - (Vectors - 1) * Isa::lanes)) {
-        UNROLL for (int row = 0; row < Rows; ++row) {
-            UNROLL for (int v = 0; v < Vectors; ++v) {
+        UNROLL
+        for (int row = 0; row < Rows; ++row) {
+            UNROLL
+            for (int v = 0; v < Vectors; ++v) {
                 if constexpr (Isa::biased)
                     at[row][v] =
                         Isa::load(static_cast<const Sum*>(tile.columnBias) + v * Isa::lanes);
@@ -36,8 +38,10 @@ template <class Isa, int Rows, int Vectors, bool Ragged> struct Sums {
     // Asks for C early, so that it has arrived when the K loop ends.
     INLINE static void prefetchC(const Product& tile) {
         const auto* c = static_cast<const Sum*>(tile.c);
-        UNROLL for (int row = 0; row < Rows; ++row, c += tile.cStride) {
-            UNROLL for (int j = 0; j < Vectors * Isa::lanes; j += cacheLineBytes / sumBytes)
+        UNROLL
+        for (int row = 0; row < Rows; ++row, c += tile.cStride) {
+            UNROLL
+            for (int j = 0; j < Vectors * Isa::lanes; j += cacheLineBytes / sumBytes)
                 Isa::prefetch(c + j);
         }
     }
@@ -48,8 +52,10 @@ template <class Isa, int Rows, int Vectors, bool Ragged> struct Sums {
         const Index stride = tile.cStride;
         if (!tile.isPlain()) [[unlikely]]
             applyFactors(tile, rows);
-        UNROLL for (int row = 0; row < Rows; ++row, c += stride) {
-            UNROLL for (int v = 0; v < Vectors; ++v) {
+        UNROLL
+        for (int row = 0; row < Rows; ++row, c += stride) {
+            UNROLL
+            for (int v = 0; v < Vectors; ++v) {
                 if (row < rows)
                     storeInside(c, v, at[row][v]);
             }
@@ -59,14 +65,19 @@ template <class Isa, int Rows, int Vectors, bool Ragged> struct Sums {
 private:
     INLINE void applyFactors(const Product& tile, Index rows) {
         if (tile.alpha != 1) {
-            UNROLL for (int row = 0; row < Rows; ++row) {
-                UNROLL for (int v = 0; v < Vectors; ++v) Isa::scale(at[row][v], tile.alpha);
+            UNROLL
+            for (int row = 0; row < Rows; ++row) {
+                UNROLL
+                for (int v = 0; v < Vectors; ++v)
+                    Isa::scale(at[row][v], tile.alpha);
             }
         }
         if (tile.beta != 0) {
             const auto* c = static_cast<const Sum*>(tile.c);
-            UNROLL for (int row = 0; row < Rows; ++row, c += tile.cStride) {
-                UNROLL for (int v = 0; v < Vectors; ++v) {
+            UNROLL
+            for (int row = 0; row < Rows; ++row, c += tile.cStride) {
+                UNROLL
+                for (int v = 0; v < Vectors; ++v) {
                     if (row < rows)
                         Isa::addScaled(at[row][v], loadInside(c, v), tile.beta);
                 }

@@ -64,7 +64,8 @@ private:
     // In pieces of fixed size, which is quicker than a call to memcpy.
     INLINE static void copyFew(void* to, const void* from, Index count) {
         Index done = 0;
-        UNROLL for (Index piece = Bytes / 2; piece > 0; piece /= 2) {
+        UNROLL
+        for (Index piece = Bytes / 2; piece > 0; piece /= 2) {
             if ((count & piece) != 0) {
                 std::memcpy(static_cast<char*>(to) + done, static_cast<const char*>(from) + done,
                             piece);

@@ -43,6 +43,14 @@ struct Simd : IsaFacts<Of, Lanes, Group> {
                               : cpu().broadcast(form, at, lanes * sumBytes, Count * sumBytes);
     }
 
+    static Vector loadFourRows(const float* at, Index stride, Mask lanes) {
+        const Registers<4> rows{load(at, lanes), load(at + stride, lanes),
+                                load(at + 2 * stride, lanes), load(at + 3 * stride, lanes)};
+        Vector result;
+        cpu().zip(form, {&result, 1}, rows, sumBytes, 0);
+        return result;
+    }
+
     static Vector loadWidened(const Of* at) {
         Vector value = cpu().load(form, at, 8);
         cpu().widen(form, value);

@@ -9,6 +9,7 @@ constexpr Index smallL2 = 128 * 1024;
 constexpr Index floatBytes = sizeof(float);
 
 constexpr Index deepestInPlace = 512;
+constexpr Index longRow = 256;
 constexpr Index scalableFrom = 32;
 
 // A thread must save more than it takes to wake.
@@ -18,6 +19,11 @@ constexpr Index operationsPerThread = 1 << 19;
 Index evenBlocks(Index size, Index limit, Index multiple) {
     return size <= limit ? size
                          : std::min(roundUp(ceilDiv(size, ceilDiv(size, limit)), multiple), size);
+}
+
+// A single contiguous column is its own packed form.
+bool dotsPackB(const Microkernel& dots, const Product& product) {
+    return !canRead(dots.readsB, product.b) && (product.shape.n > 1 || product.b.rowStride != 1);
 }
 
 } // namespace
@@ -41,8 +47,28 @@ Planner::Planner(ElementType type, const Target& target) : m_target(target) {
     m_largestSmall = m_top == m_general ? operationsPerThread - 1
                                         : scalableFrom * scalableFrom * scalableFrom - 1;
     m_widestDots = widthOf(m_family->dots.back());
-    for (std::size_t n = 1; n <= longestSmall; ++n)
-        m_inPlaceByWidth[n] = &inPlaceFor(Index(n));
+    for (Index n = 1; n <= widestTabled; ++n)
+        m_inPlaceByWidth[std::size_t(n)] = &inPlaceFor(n);
+}
+
+// Too little work for a second thread or for SME2, and a B that stays in L1.
+const Microkernel* Planner::singleCallBeyondTiny(const Product& product) const {
+    const auto [m, n, k] = product.shape;
+    if (std::max<Index>(m, 4) * std::max<Index>(n, 4) * k > m_largestSmall ||
+        k * n * floatBytes > 2 * smallL1)
+        return nullptr;
+    if (const Microkernel* dots = dotsFor(product))
+        return dotsPackB(*dots, product) || (n == 1 && k >= longRow) ? nullptr : dots;
+    if (n > widestTabled)
+        return flatFor(product.shape);
+    return isShallow(product.shape) ? m_family->shallow : m_inPlaceByWidth[std::size_t(n)];
+}
+
+const Microkernel* Planner::flatFor(Shape shape) const {
+    const auto flat = std::ranges::find_if(
+        m_family->flat, [&](const Microkernel& each) { return shape.m <= each.tile.mr; });
+    return flat != m_family->flat.end() && shape.n > widthOf(m_family->inPlace.back()) ? &*flat
+                                                                                       : nullptr;
 }
 
 Plan Planner::plan(const Product& product) const {
@@ -62,8 +88,10 @@ Plan Planner::plan(const Product& product) const {
     if (m_top != m_general && std::min({m, n, k}) >= scalableFrom)
         return planPacked(*m_top, product);
 
-    // By-element multiplies need A's values side by side, in one direction or the other.
-    if (product.a.columnStride != 1 && !m_readsTransposedA)
+    // By-element multiplies need A's values side by side. Broadcasts do not, until a transposed A
+    // is so large that each value is on another page.
+    if (product.a.columnStride != 1 &&
+        (!m_readsTransposedA || (m * k * floatBytes > 4 << 20 && n > 256)))
         return planPacked(*m_general, product);
 
     if (product.b.columnStride == 1) {
@@ -72,14 +100,12 @@ Plan Planner::plan(const Product& product) const {
             return planInPlace(*m_family->shallow, product, Reason::Shallow);
 
         // The time goes into reading B, which goes fastest in long runs.
-        for (const Microkernel& flat : m_family->flat) {
-            if (m <= flat.tile.mr && n > widthOf(m_family->inPlace.back()))
-                return planInPlace(flat, product, Reason::FewRows);
-        }
+        if (const Microkernel* flat = flatFor(product.shape))
+            return planInPlace(*flat, product, Reason::FewRows);
 
         // A copy of B pays only if it is read many times, and B itself would not stay in L1.
         if (m < m_family->rowsToRepayPacking || k * n * floatBytes <= smallL1 / 2)
-            return planInPlace(inPlaceFor(n), product, Reason::InPlace);
+            return planInPlace(inPlaceFor(product.shape), product, Reason::InPlace);
     }
 
     // Packing A as well gains a larger tile, prefetching, and a schedule for in-order cores. That
@@ -100,6 +126,18 @@ const Microkernel& Planner::inPlaceFor(Index n) const {
     return (n - 1) % widest.tile.nr < lanes && (n - 1) % second.tile.nr >= lanes ? second : widest;
 }
 
+// With few rows, a last tile of one or two would read all of B again for almost nothing. A
+// narrower, taller tile may avoid it.
+const Microkernel& Planner::inPlaceFor(Shape shape) const {
+    const Microkernel& usual = inPlaceFor(shape.n);
+    const auto lastRows = [&](const Microkernel& each) { return (shape.m - 1) % each.tile.mr + 1; };
+    if (shape.m > 32 || &usual != &m_family->inPlace.back() || shape.m < usual.tile.mr ||
+        lastRows(usual) > 2)
+        return usual;
+    const Microkernel& taller = m_family->inPlace[m_family->inPlace.size() - 2];
+    return lastRows(taller) > 2 ? taller : usual;
+}
+
 // One block, and nothing packed.
 Plan Planner::startPlan(const Microkernel& microkernel, const Product& product,
                         Reason reason) const {
@@ -116,12 +154,12 @@ Plan Planner::startPlan(const Microkernel& microkernel, const Product& product,
 
 Plan Planner::planDots(const Microkernel& microkernel, const Product& product) const {
     const auto [m, n, k] = product.shape;
-    const bool rowByRow = n == 1 && k >= 256 && m_family->longDots != nullptr &&
+    const bool rowByRow = n == 1 && k >= longRow && m_family->longDots != nullptr &&
                           (m * k * floatBytes <= smallL2 ||
                            m * k * floatBytes <= m_target.core().caches.l2.bytes * 3 / 4);
     Plan plan =
         startPlan(rowByRow ? *m_family->longDots : microkernel, product, Reason::FewColumns);
-    plan.packsB = n > 1 || product.b.rowStride != 1;
+    plan.packsB = dotsPackB(microkernel, product);
     plan.blocking.kc = evenBlocks(k, smallL1 / floatBytes / plan.tile.nr, 64); // B stays in L1
     plan.blocking.mc = std::min(m, Index{256} * plan.tile.mr);
     return plan;

@@ -30,13 +30,15 @@ public:
             return nullptr;
         if (longest < 16) [[likely]]
             return m_inPlaceByWidth[std::size_t(n)];
-        if (longest >= longestSmall || m * n * k > m_largestSmall || dotsFor(product) != nullptr)
-            return nullptr;
-        return isShallow(product.shape) ? m_family->shallow : m_inPlaceByWidth[std::size_t(n)];
+        return longest < longestSingle ? singleCallBeyondTiny(product) : nullptr;
     }
 
 private:
-    static constexpr std::size_t longestSmall = 128; // a power of two
+    static constexpr std::size_t longestSingle = 4096; // a power of two
+    static constexpr Index widestTabled = 128;
+
+    const Microkernel* singleCallBeyondTiny(const Product& product) const;
+    const Microkernel* flatFor(Shape shape) const;
 
     bool isShallow(Shape shape) const {
         return shape.k <= deepestShallow && shape.m >= 16 &&
@@ -49,12 +51,15 @@ private:
             return nullptr;
         // Adding up the lanes, and packing B, must be small beside the K loop.
         const bool repaid = n == 1 ? k >= 12 : m >= 32 && k >= 3 * n + 12;
+        if (!repaid && n <= 4 && k >= 32)
+            return m_family->fewDots;
         return repaid ? &*std::ranges::lower_bound(m_family->dots, n, {}, widthOf) : nullptr;
     }
 
     static Index widthOf(const Microkernel& microkernel) { return microkernel.tile.nr; }
 
     const Microkernel& inPlaceFor(Index n) const;
+    const Microkernel& inPlaceFor(Shape shape) const;
     Plan startPlan(const Microkernel& microkernel, const Product& product, Reason reason) const;
     Plan planDots(const Microkernel& microkernel, const Product& product) const;
     Plan planInPlace(const Microkernel& microkernel, const Product& product, Reason reason) const;
@@ -68,7 +73,7 @@ private:
     bool m_readsTransposedA = false;
     Index m_largestSmall = 0; // in multiply-adds
     Index m_widestDots = 0;
-    std::array<const Microkernel*, longestSmall + 1> m_inPlaceByWidth{};
+    std::array<const Microkernel*, widestTabled + 1> m_inPlaceByWidth{};
 };
 
 // How many of the allowed threads are worth waking for this shape.

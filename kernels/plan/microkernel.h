@@ -28,7 +28,8 @@ struct Microkernel {
     Scaling scaling = Scaling::Fixed;
 
     // Takes a tile of up to mr×nr. It runs the ir loop itself, for more rows, if A is in place or
-    // under SME; and the jr loop, for more columns, if it is one of Family::inPlace or shallow.
+    // under SME; and the jr loop, for more columns, if it is one of Family::inPlace, flat or
+    // shallow.
     TileFunction multiply = nullptr;
     PackFunction packA = nullptr;
     PackFunction packB = nullptr;
@@ -67,6 +68,7 @@ struct Family {
     std::span<const Microkernel> flat = {};    // read long runs of B, for few rows; lowest first
     const Microkernel* shallow = nullptr;      // for K up to deepestShallow
     const Microkernel* longDots = nullptr;     // for one column, and long rows of A that fit L2
+    const Microkernel* fewDots = nullptr;      // for up to four columns, and too few rows to pack B
     const Microkernel* streaming = nullptr;    // for an A in place that comes from memory
     std::optional<Index> bestDepth = {}; // kc, where a deeper one than fits L1 was measured to win
     Index rowsToRepayPacking = 0;        // with fewer, reading B in place is quicker

@@ -36,7 +36,8 @@ public:
         m_firstColumn = block.columns().begin;
         m_tile.shape.k = block.depth().size;
         m_tile.beta = k == 0 ? m_product.beta : 1; // later blocks add to what the first wrote
-        m_blockOfB = at(m_product.b, k, m_firstColumn);
+        if (m_buffers.wholeB == nullptr)
+            m_blockOfB = at(m_product.b, k, m_firstColumn);
         if (!m_plan.packsB)
             return;
 

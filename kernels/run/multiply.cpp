@@ -50,7 +50,8 @@ bool multiplyIfTinyWithCopy(const Product& product) {
     if (microkernel == nullptr)
         return false;
     const PanelLayout layout{microkernel->tile.nr, 1, product.shape.n, product.shape.k};
-    if (layout.extent > layout.width || layout.panelSize() > std::ssize(copy))
+    if (microkernel->group != 1 || layout.extent > layout.width ||
+        layout.panelSize() > std::ssize(copy))
         return false;
     microkernel->packB({product.b.data, product.b.columnStride, product.b.rowStride, layout, copy});
     inRows.b.rowStride = layout.width;
@@ -103,7 +104,7 @@ void addThreads(Plan& plan, int threads) {
 }
 
 void multiplyBest(ElementType type, const Product& product, int threads, Watch* watch) {
-    if (type == ElementType::F32 && multiplyIfTiny(product))
+    if (type == ElementType::F32 && multiplyIfTiny([&]() -> auto& { return product; }))
         return;
     if (product.shape.isEmpty() || product.alpha == 0)
         scaleC(product);

@@ -17,9 +17,11 @@ void multiplyBest(ElementType type, const Product& product, int threads, Watch* 
 // any vector length, so every thread can use them.
 [[gnu::visibility("hidden")]] extern std::atomic<const Planner*> floatPlanner;
 
-// The way past all planning for a tiny fp32 product. Returns whether it was one.
-[[gnu::always_inline]] inline bool multiplyIfTiny(const Product& product) {
+// The way past all planning for a tiny fp32 product. Returns whether it was one. The product is
+// made only after the atomic load, across which the compiler would forget all that it knew of it.
+[[gnu::always_inline]] inline bool multiplyIfTiny(auto makeProduct) {
     const Planner* planner = floatPlanner.load(std::memory_order_acquire);
+    const Product& product = makeProduct();
     const Microkernel* microkernel =
         planner != nullptr && product.alpha != 0 ? planner->singleCall(product) : nullptr;
     if (microkernel != nullptr)

@@ -18,7 +18,7 @@ QString textOfSvg(const QByteArray& svg) {
         EXPECT_NE(reader.name(), u"image");
     }
     EXPECT_FALSE(reader.hasError()) << reader.errorString().toStdString();
-    return text;
+    return text.remove('\n'); // Qt starts a new element wherever the script changes
 }
 
 ResultSet sample() {

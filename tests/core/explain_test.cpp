@@ -124,6 +124,22 @@ TEST_P(Explained, FillsEachPackedBufferOnceAndInOrder) {
 INSTANTIATE_TEST_SUITE_P(Catalogue, Explained,
                          testing::ValuesIn(rowsWhere([](const Kernel&) { return true; })), rowName);
 
+TEST(Fringe, IsShownWithItsTrueOperands) {
+    Board board = boardNamed("pi5");
+    board.features = {Feature::Avx2, Feature::Avx512};
+    const Timeline timeline({.kernel = f32("best"), .shape = {3, 19, 17}, .board = &board});
+    int zipped = 0;
+    for (Index step = 0; step < timeline.steps().count(); ++step) {
+        const RegistersScene scene = RegistersScene::of(timeline, timeline.steps().at(step));
+        zipped += scene.assembly.startsWith("vinsert") ? 1 : 0;
+        for (const RegisterView& view : scene.b) {
+            for (const Lane& lane : view.lanes)
+                ASSERT_EQ(lane.value, lane.cell ? timeline.memory().valueOf(*lane.cell) : 0);
+        }
+    }
+    EXPECT_EQ(zipped, 4);
+}
+
 TEST(PackingJson, ListsTheBufferWithItsPadding) {
     const Timeline timeline({findKernel("sme2-packed", ElementType::U8), {5, 8, 3}});
     const QJsonArray a = toJson(timeline, View::Packing, 0)["a"].toArray();

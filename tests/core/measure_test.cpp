@@ -18,12 +18,10 @@ constexpr Pace quick{.samples = 3, .sampleSeconds = 1e-4};
 Timing timeWithFault(ElementType type, const std::function<void(void* c)>& spoil) {
     Control control;
     Workload workload(type, {19, 23, 17}, control.watch());
-    return timeAndVerify(
-        [&] {
-            multiplyBest(type, workload.product(), 1);
-            spoil(workload.product().c);
-        },
-        workload, quick, control);
+    return timeAndVerify([&] {
+        multiplyBest(type, workload.product(), 1);
+        spoil(workload.product().c);
+    }, workload, quick, control);
 }
 
 TEST(Timing, GivesASpeedOnlyToARightResult) {
@@ -44,11 +42,11 @@ TEST(Timing, RejectsNaNAndSwappedElements) {
     EXPECT_EQ(
         timeWithFault(ElementType::F32, [](void* c) { static_cast<float*>(c)[5] = NAN; }).outcome,
         Outcome::Wrong);
-    EXPECT_EQ(
-        timeWithFault(ElementType::F32,
-                      [](void* c) { std::ranges::reverse(std::span(static_cast<float*>(c), 23)); })
-            .outcome,
-        Outcome::Wrong);
+    EXPECT_EQ(timeWithFault(ElementType::F32,
+                            [](void* c) {
+        std::ranges::reverse(std::span(static_cast<float*>(c), 23));
+    }).outcome,
+              Outcome::Wrong);
 }
 
 TEST(Timing, RejectsAKernelThatWritesNothing) {
@@ -95,9 +93,9 @@ TEST(Race, TimesTheSystemsBlasUnderItsOwnName) {
     EXPECT_TRUE(result.isVerified());
     EXPECT_TRUE(result.library.contains("blas", Qt::CaseInsensitive) ||
                 result.library.contains("BLIS"));
-    EXPECT_TRUE(isRefused(
-        [] { race({.kernels = {"blas"}, .shapes = parseSizes("8"), .blasLibrary = "libm.so.6"}); },
-        {"libm.so.6", "cblas_sgemm"}));
+    EXPECT_TRUE(isRefused([] {
+        race({.kernels = {"blas"}, .shapes = parseSizes("8"), .blasLibrary = "libm.so.6"});
+    }, {"libm.so.6", "cblas_sgemm"}));
 }
 
 TEST(Check, FindsAFaultyKernel) {

@@ -70,7 +70,7 @@ TEST(ShapeFile, GivesOneResultHoweverASpreadsheetSavesIt) {
           QByteArray(
               QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(clean)),
           QByteArray("sep=;\nMy network;;;\n;;;\n Name ; M ; N ; K\nconv, "
-                     "第一;12.544;32,0;27\n;;;\n\npw;49;1 024;512;\n"),
+                     "第一;12.544;32,0;27\n;;;\n\npw;４９;1 024;512;\nTotal;12593;1056;539\n"),
           QByteArray("k\tnote\tn\tm\tname\n27\t\"two\nlines\"\t32\t1.2544E+04\tconv, "
                      "第一\n512.00\t\t1,024\t49\tpw\n")})
         EXPECT_TRUE(parseShapeCsv(file) == expected) << file.toStdString();
@@ -112,9 +112,9 @@ TEST(Readers, GiveValidShapesOrARefusalForRandomText) {
         for (auto count = random() % 9; count > 0; --count)
             text += pieces[qsizetype(random() % std::size_t(pieces.size()))];
         QList<NamedShape> shapes;
-        if (!isRefused(
-                [&] { shapes = round % 2 == 0 ? parseSizes(text) : parseShapeCsv(text.toUtf8()); },
-                {}))
+        if (!isRefused([&] {
+            shapes = round % 2 == 0 ? parseSizes(text) : parseShapeCsv(text.toUtf8());
+        }, {}))
             ++accepted;
         for (const NamedShape& each : shapes)
             EXPECT_NO_THROW(checkShape(each.shape, ElementType::F32)) << text.toStdString();

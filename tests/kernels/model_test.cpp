@@ -16,9 +16,9 @@ protected:
     }
 
     // As this CPU would run the row.
-    static model::Processor::Options hostOptions() {
+    static model::Processor::Options hostOptions(Scaling scaling) {
         const Target host = Target::host();
-        const int bits = row().needs.has(Feature::Sve) ? host.lengths.sve : host.lengths.sme;
+        const int bits = scaling == Scaling::Sve ? host.lengths.sve : host.lengths.sme;
         return {.scalableBits = std::max(bits, 128),
                 .fusesScalars = host.features.has(Feature::Neon)};
     }
@@ -36,11 +36,12 @@ TEST_P(ModelledHere, GivesTheNativeResultBitForBit) {
         Problem problem(row().type, description);
         const Product& product = problem.product();
         const Tuning& tuning = tiles[round % tiles.size()];
-        run(planFor(row(), product, tuning, 1, Target::host()), product);
+        const Plan plan = planFor(row(), product, tuning, 1, Target::host());
+        run(plan, product);
         const std::vector<std::byte> native = problem.bytesOfC();
 
         problem.resetC();
-        const model::Processor processor(m_memory, hostOptions());
+        const model::Processor processor(m_memory, hostOptions(plan.microkernel->scaling));
         run(planFor(row(), product, tuning, 1, modelOf(Target::host())), product);
         ASSERT_TRUE(problem.bytesOfC() == native) << description;
     }
@@ -83,7 +84,8 @@ void expectPackersFollowTheLayout(const Plan& plan, const Product& product) {
 TEST_P(ModelledHere, PacksAsTheLayoutSaysNativelyAndOnTheModel) {
     std::mt19937 random(6);
     const std::vector<Tuning> tiles = everyTileOf(row());
-    const model::Processor processor(m_memory, hostOptions());
+    const model::Processor processor(
+        m_memory, hostOptions(Scaling::Sme)); // no other packer depends on a length
     for (std::size_t round = 0; round < 24; ++round) {
         const Case description = randomCase(random, row().type, 90);
         SCOPED_TRACE(description);

@@ -72,6 +72,9 @@ TEST(Api, ServesSkinnyShapesInEveryTransposition) {
                               {300, 1, 200},
                               {300, 6, 40},
                               {2, 2, 9000},
+                              {2, 700, 9},
+                              {13, 65, 37},
+                              {900, 5, 9},
                               {20, 1, 9000}}) {
         for (const int form : {0, 1, 2, 3, 4, 5, 6, 7}) {
             const Case description{.shape = shape,

@@ -86,14 +86,14 @@ void raceBytes(const char* dnnl, long m, long n, long k) {
         [&] { gemmscope::gemm(a.view(), b.view(), c.view()); },
         [&] { gemmscope::gemm(au.view(), bu.view(), cu.view()); },
         [&] {
-            theirU8('N', 'N', 'F', m, n, k, 1, au.data(), k, 0, bs.data(), n, 0, 0, cs.data(), n,
-                    &offset);
-        },
+        theirU8('N', 'N', 'F', m, n, k, 1, au.data(), k, 0, bs.data(), n, 0, 0, cs.data(), n,
+                &offset);
+    },
         [&] { gemmscope::gemm(as.view(), bs.view(), cs.view()); },
         [&] {
-            theirS8('N', 'N', 'F', m, n, k, 1, as.data(), k, 0, bs.data(), n, 0, 0, cs.data(), n,
-                    &offset);
-        },
+        theirS8('N', 'N', 'F', m, n, k, 1, as.data(), k, 0, bs.data(), n, 0, 0, cs.data(), n,
+                &offset);
+    },
     });
     const auto operations = double(2 * m * n * k);
     std::printf("GOPS: f32 %.0f, u8 %.0f (oneDNN %.0f), s8 %.0f (oneDNN %.0f)\n",
@@ -109,9 +109,9 @@ void racePacked(const char* openblas, const char* dnnl, long m, long n, long k) 
     const std::vector<double> times = race({
         [&] { gemmscope::gemm(a.view(), packed, c.view()); },
         [&] {
-            cblas(101, 111, 111, int(m), int(n), int(k), 1, a.data(), int(k), b.data(), int(n), 0,
-                  c.data(), int(n));
-        },
+        cblas(101, 111, 111, int(m), int(n), int(k), 1, a.data(), int(k), b.data(), int(n), 0,
+              c.data(), int(n));
+    },
         [&] { theirs('N', 'N', m, n, k, 1, a.data(), k, b.data(), n, 0, c.data(), n); },
     });
     const auto operations = double(2 * m * n * k);

@@ -12,16 +12,16 @@
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace gemmscope;
     const QByteArray input(data, qsizetype(size));
-    const std::function<void()> readers[] = {
-        [&] { parseSizes(input); }, [&] { parseTuning(input); }, [&] { parseShapeCsv(input); },
-        [&] {
-            const ResultSet set = parseResults(input);
-            toCsv({set});
-            for (int kind = 0; kind < chartNames().size(); ++kind)
-                makeChart({set}, {.kind = ChartKind(kind),
-                                  .shareOfPeak = size % 2 == 0,
-                                  .logarithmic = size % 3 == 0});
-        }};
+    const std::function<void()> readers[] = {[&] { parseSizes(input); }, [&] {
+        parseTuning(input);
+    }, [&] { parseShapeCsv(input); }, [&] {
+        const ResultSet set = parseResults(input);
+        toCsv({set});
+        for (int kind = 0; kind < chartNames().size(); ++kind)
+            makeChart({set}, {.kind = ChartKind(kind),
+                              .shareOfPeak = size % 2 == 0,
+                              .logarithmic = size % 3 == 0});
+    }};
     for (const std::function<void()>& read : readers) {
         try {
             read();

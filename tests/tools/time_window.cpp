@@ -49,10 +49,10 @@ void timeStop(Driver& driver) {
         driver.tap("Start");
         QTest::qWait(wait);
         longest = std::max(longest, millisecondsOf([&] {
-                               driver.tap("Stop");
-                               while (driver.window.worker().isBusy())
-                                   QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-                           }));
+            driver.tap("Stop");
+            while (driver.window.worker().isBusy())
+                QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }));
     }
     std::printf("longest Stop of naive at 4096: %.1f ms\n", longest);
 }
@@ -67,11 +67,10 @@ void timeInside(Driver& driver) {
                 if (kernel.role == Role::Foreign || kernel.type == ElementType::S8)
                     continue;
                 slowestOpening = std::max(slowestOpening, millisecondsOf([&] {
-                                              driver.window.showInside({.kernel = &kernel,
-                                                                        .shape = {size, size, size},
-                                                                        .vectorBits = 512},
-                                                                       View(view));
-                                          }));
+                    driver.window.showInside(
+                        {.kernel = &kernel, .shape = {size, size, size}, .vectorBits = 512},
+                        View(view));
+                }));
                 InsidePage& page = driver.window.insidePage();
                 Picture& picture = driver.picture(titleOf(View(view)));
                 for (int seek = 0; seek < 5; ++seek) {

@@ -20,16 +20,21 @@ template <class Element> struct MatrixTile : PackedBody<Neon<Element, 8>, 8, 12>
         for (Panels panels(tile); panels.stepsLeft > 0; panels.advance()) {
             panels.prefetch();
             Vector fromA[Rows / 2];
-            UNROLL for (int row = 0; row < Rows; row += 2) fromA[row / 2] =
-                Isa::load(panels.row(row));
-            UNROLL for (int square = 0; square < 2 * Vectors; ++square) {
+            UNROLL
+            for (int row = 0; row < Rows; row += 2)
+                fromA[row / 2] = Isa::load(panels.row(row));
+            UNROLL
+            for (int square = 0; square < 2 * Vectors; ++square) {
                 const Vector fromB = Isa::load(panels.column(2 * square));
-                UNROLL for (int row = 0; row < Rows; row += 2)
+                UNROLL
+                for (int row = 0; row < Rows; row += 2)
                     Isa::multiplyAdd(sums.at[row + square % 2][square / 2], fromB, fromA[row / 2]);
             }
         }
-        UNROLL for (int row = 0; row < Rows; row += 2) {
-            UNROLL for (int v = 0; v < Vectors; ++v) {
+        UNROLL
+        for (int row = 0; row < Rows; row += 2) {
+            UNROLL
+            for (int v = 0; v < Vectors; ++v) {
                 const Vector left = sums.at[row][v];
                 sums.at[row][v] = Isa::template joinHalves<0>(left, sums.at[row + 1][v]);
                 sums.at[row + 1][v] = Isa::template joinHalves<1>(left, sums.at[row + 1][v]);

@@ -19,8 +19,10 @@ template <class Element> struct WideningTile : PackedBody<Neon<Element, 1>, 8, 8
             panels.prefetch();
             const auto fromB = Isa::loadWidened(panels.b);
             const auto fromA = Isa::loadWidened(panels.a);
-            UNROLL for (int row = 0; row < Rows; ++row) {
-                UNROLL for (int half = 0; half < Vectors; ++half)
+            UNROLL
+            for (int row = 0; row < Rows; ++row) {
+                UNROLL
+                for (int half = 0; half < Vectors; ++half)
                     Isa::multiplyAddLane(sums.at[row][half], fromB, fromA, row, half);
             }
         }

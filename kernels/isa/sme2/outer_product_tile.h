@@ -134,7 +134,8 @@ private:
 
         if (rows >= 2 * side && strip.alpha == 1 && strip.beta == 0) {
             for (Index first = 0; first < side; first += 4) {
-                UNROLL for (Index row = 0; row < 4; ++row, c += rowBytes, lower += rowBytes) {
+                UNROLL
+                for (Index row = 0; row < 4; ++row, c += rowBytes, lower += rowBytes) {
                     const Quad sums = Isa::readRow(first + row);
                     Isa::store(c, Isa::template half<0>(sums), columns);
                     Isa::store(lower, Isa::template half<1>(sums), columns);

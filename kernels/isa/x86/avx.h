@@ -157,6 +157,17 @@ template <class Of, int Lanes> struct Avx : IsaFacts<Of, Lanes> {
         return repeat<Group>(Avx<float, std::max(Group, 4)>::load(at, mask), everyLane);
     }
 
+    // The first lanes of four rows, column by column: a0 b0 c0 d0 a1 b1 c1 d1 ...
+    INLINE static Vector loadFourRows(const float* at, Index stride, Mask mask) {
+        const auto row = [&](Index number) {
+            return AvxRegisters<4>::load(at + number * stride, mask);
+        };
+        const auto top = __builtin_shufflevector(row(0), row(1), 0, 1, 2, 3, 4, 5, 6, 7);
+        const auto bottom = __builtin_shufflevector(row(2), row(3), 0, 1, 2, 3, 4, 5, 6, 7);
+        return __builtin_shufflevector(top, bottom, 0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7,
+                                       11, 15);
+    }
+
     // a0+a1, a2+a3, ..., b0+b1, b2+b3, ...
     INLINE static Vector addPairs(Vector a, Vector b) {
         return everyOther<0>(a, b, everyLane) + everyOther<1>(a, b, everyLane);
@@ -165,8 +176,9 @@ template <class Of, int Lanes> struct Avx : IsaFacts<Of, Lanes> {
     // The lanes from `first` on, as a shorter vector.
     template <class Shorter> INLINE static Shorter::Vector fromLane(Vector v, int first) {
         typename Shorter::Vector rotated{};
-        UNROLL for (int lane = 0; lane < Shorter::lanes; ++lane) rotated[lane] =
-            v[(first + lane) % Lanes];
+        UNROLL
+        for (int lane = 0; lane < Shorter::lanes; ++lane)
+            rotated[lane] = v[(first + lane) % Lanes];
         return rotated;
     }
 

@@ -41,7 +41,7 @@ constexpr Microkernel dots[] = {
 
 constexpr Microkernel streaming = microkernel<InPlaceTile<Zmm, InPlaceStyle::Streaming>, 6, 64>();
 constexpr Microkernel shallow = microkernel<ShallowTile<Zmm>, 1, 96>();
-constexpr Microkernel longDots = microkernel<DotTile<Zmm, Xmm, 16, 1, true>, 4, 1>();
+constexpr Microkernel longDots = microkernel<DotTile<Zmm, Xmm, 16, 1, true>, 8, 1>();
 
 } // namespace
 
@@ -54,6 +54,7 @@ extern constexpr Family avx512Packed{.microkernels = packed,
                                      .flat = flat,
                                      .shallow = &shallow,
                                      .longDots = &longDots,
+                                     .fewDots = &inPlace[2],
                                      .streaming = &streaming,
                                      .rowsToRepayPacking = 400};
 

@@ -34,12 +34,16 @@ template <class Element, int Nr> void packWithBias(const PackJob& job) {
     auto* bias = static_cast<Element*>(job.packed) + job.layout.size();
     for (Index x = 0; x < job.layout.extent; x += Nr) {
         typename Isa::Vector sums[vectors];
-        UNROLL for (auto& sum : sums) sum = Isa::zero();
+        UNROLL
+        for (auto& sum : sums)
+            sum = Isa::zero();
         for (Index k = 0; k < job.layout.depth; k += Isa::group) {
-            UNROLL for (int v = 0; v < vectors; ++v, from += Isa::lanes * Isa::group)
+            UNROLL
+            for (int v = 0; v < vectors; ++v, from += Isa::lanes * Isa::group)
                 Isa::multiplyAdd(sums[v], Isa::load(from), shiftedZero);
         }
-        UNROLL for (int v = 0; v < vectors; ++v, bias += Isa::lanes * sumBytes)
+        UNROLL
+        for (int v = 0; v < vectors; ++v, bias += Isa::lanes * sumBytes)
             Isa::store(bias, Isa::negate(sums[v]));
     }
 }
