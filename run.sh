@@ -7,8 +7,10 @@ source "$root/resources/setup.sh"
 install_packages "${build_packages[@]}"
 (
     cd "$root"
-    # The second file is missing if the folder was set up before Qt was installed.
-    [ -f build/native/build.ninja ] && [ -d build/native/app ] || cmake --preset native -DGEMMSCOPE_APP=ON
+    # The app's folder is missing if the folder was set up before Qt was installed.
+    if [ ! -f build/native/build.ninja ] || [ ! -d build/native/app ]; then
+        cmake --preset native -DGEMMSCOPE_APP=ON
+    fi
     cmake --build --preset native --parallel "$(job_count)" --target gemmscope_app gemmscope
 ) >&2
 exec "$root/build/native/bin/gemmscope" "$@"

@@ -78,7 +78,7 @@ stage_lint() {
     find app core kernels tests \( -name '*.cpp' -o -name '*.h' -o -name '*.c' \) -exec clang-format-19 --dry-run --Werror {} +
     shellcheck --external-sources --source-path=SCRIPTDIR ./*.sh .ci/run resources/setup.sh tests/scripts/*.sh translations/update
     if conda_tool ruff ruff "the Python linter"; then
-        ruff check --no-cache tests/tools/{count-sme2,race/race,arm-model/arm-model}
+        ruff check --no-cache --select E4,E7,E9,F,UP,SIM tests/tools/{count-sme2,race/race,arm-model/arm-model}
     fi
     run-clang-tidy-19 -quiet -j "$jobs" -p build/native '^(?!.*/\.?(qt/)?rcc/)'
     ! is_x86 || run-clang-tidy-19 -quiet -j "$jobs" -p build/arm64 'isa/(neon|sve|sme2)/.*\.cpp|cpu/features|kernel_tests.*unity'

@@ -14,5 +14,6 @@ add_executable(gemmscope_app main.cpp)
 gemmscope_configure(gemmscope_app)
 target_compile_definitions(gemmscope_app PRIVATE GEMMSCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gemmscope_app PRIVATE gemmscope_ui)
+target_link_options(gemmscope_app PRIVATE LINKER:--as-needed) # Qt Charts brings OpenGL along
 set_target_properties(gemmscope_app PROPERTIES OUTPUT_NAME gemmscope)
 install(TARGETS gemmscope_app)

@@ -85,6 +85,7 @@ int runProgram(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace gemmscope;
+    useOneHeap();
     std::signal(SIGXFSZ, SIG_IGN); // a file that grows past its limit is a failed write
     // Over ssh the locale is often C, which Qt complains of before it uses UTF-8 anyway.
     if (const QByteArray locale =

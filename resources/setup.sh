@@ -8,15 +8,15 @@ build_packages=("${libraries[@]}" clang-19 cmake ninja-build qt6-tools-dev qt6-l
 
 # Asks for sudo only if something is missing.
 install_packages() {
-    local missing=() package root=()
+    local missing=() package as_root=()
     for package; do
         [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
     done
     [ ${#missing[@]} -gt 0 ] || return 0
     echo "Installing ${missing[*]}"
-    [ "$(id -u)" = 0 ] || root=(sudo)
-    "${root[@]}" apt-get update -qq || echo "Some package lists could not be updated; trying anyway."
-    "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    [ "$(id -u)" = 0 ] || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq || echo "Some package lists could not be updated; trying anyway."
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 } >&2
 
 # One for each core, but a compiler can take 600 MB and a small board has few of those.

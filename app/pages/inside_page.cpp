@@ -165,6 +165,7 @@ void InsidePage::countMisses() {
         return;
     m_counter.setFuture(QtConcurrent::run([subject = m_subject](QPromise<CacheCounts>& promise) {
         promise.addResult(CacheCounts::of(subject, [&] { return promise.isCanceled(); }));
+        returnFreedMemory();
     }));
 }
 

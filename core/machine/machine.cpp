@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 #include <QSysInfo>
 
+#include <malloc.h>
 #include <sys/resource.h>
 
 namespace gemmscope {
@@ -40,6 +41,14 @@ Machine Machine::read(const QString& root, const Topology& topology) {
     machine.emulated =
         (midr != 0 && midr >> 24U == 0) || qEnvironmentVariableIntValue("GEMMSCOPE_EMULATED") == 1;
     return machine;
+}
+
+void useOneHeap() {
+    mallopt(M_ARENA_MAX, 1); // NOLINT(concurrency-mt-unsafe)
+}
+
+void returnFreedMemory() {
+    malloc_trim(0);
 }
 
 double availableMemory(const QString& root) {

@@ -35,4 +35,9 @@ struct Machine {
 // The bytes that one problem may take now: the least of free memory, the cgroup's limit and ulimit.
 double availableMemory(const QString& root = "/");
 
+// glibc keeps tens of megabytes of freed matrices in each thread's heap. With one heap, set before
+// any thread starts, they can be given back after every job.
+void useOneHeap();
+void returnFreedMemory();
+
 } // namespace gemmscope

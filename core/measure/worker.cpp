@@ -38,6 +38,7 @@ void Worker::start(Job job, const Listener& listener, Finished finished) {
         } catch (const std::exception& failure) {
             error = QString::fromUtf8(failure.what());
         }
+        returnFreedMemory();
         deliver(number, [this, error] { finish(error); });
     });
 }

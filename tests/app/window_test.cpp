@@ -265,6 +265,7 @@ TEST(Kiosk, SurvivesRandomTaps) {
             // At rest, and without the matrices of a run.
             driver.window.worker().stop();
             ASSERT_TRUE(driver.waitUntilIdle());
+            QThreadPool::globalInstance()->waitForDone();
             std::printf("minute %lld: %lld taps, %lld KB resident\n", minute++, taps,
                         readSystemFile("/proc/self/statm").section(' ', 1, 1).toLongLong() *
                             sysconf(_SC_PAGESIZE) / 1024);

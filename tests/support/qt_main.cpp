@@ -1,8 +1,11 @@
+#include "core/machine/machine.h"
+
 #include <QApplication>
 #include <QTemporaryDir>
 #include <gtest/gtest.h>
 
 int main(int argc, char** argv) {
+    gemmscope::useOneHeap();
     testing::InitGoogleTest(&argc, argv);
     const QTemporaryDir home; // so that no test touches the user's files
     qputenv("HOME", home.path().toUtf8());

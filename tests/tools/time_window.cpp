@@ -92,6 +92,7 @@ void timeInside(Driver& driver) {
 
 int main(int argc, char** argv) try {
     using namespace gemmscope;
+    useOneHeap();
     QElapsedTimer sinceStart;
     sinceStart.start();
     const QTemporaryDir data;
