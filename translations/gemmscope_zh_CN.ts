@@ -644,8 +644,8 @@
         <translation>%2 次访问，%1 次未命中</translation>
     </message>
     <message>
-        <source>○ skipped</source>
-        <translation>○ 已跳过</translation>
+        <source>○ skipped: too slow</source>
+        <translation>○ 太慢，已跳过</translation>
     </message>
     <message>
         <source>The plan is %1: %2.</source>

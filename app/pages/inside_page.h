@@ -3,7 +3,6 @@
 #include "app/pages/page.h"
 #include "app/paint/painters.h"
 #include "app/widgets/scrubber.h"
-#include "core/text/text.h"
 
 #include <QElapsedTimer>
 #include <QFutureWatcher>

@@ -151,12 +151,11 @@ Choice LearnPage::answerButton(qsizetype number) {
 }
 
 void LearnPage::predict(qsizetype choice) {
-    const auto finding = std::make_shared<std::optional<Finding>>();
-    m_shell.launch({}, [finding, taken = lesson()](Control& control, const Listener& listener) {
-        *finding = taken.run(control, listener);
-    }, {}, [this, finding] {
-        if (!m_shell.worker().control().stopped()) // otherwise the job may still be writing
-            m_finding = *finding;
+    const auto findOut = [taken = lesson()](Control& control, const Listener& listener) {
+        return taken.run(control, listener);
+    };
+    m_shell.launch({}, findOut, {}, [this](const std::optional<Finding>& finding) {
+        m_finding = finding;
         m_running = false;
     });
     m_prediction = choice;

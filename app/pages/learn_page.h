@@ -2,7 +2,6 @@
 
 #include "app/pages/page.h"
 #include "core/learn/lesson.h"
-#include "core/text/text.h"
 
 namespace gemmscope {
 

@@ -10,17 +10,21 @@ void Page::refresh() {
 }
 
 Button& Page::addButton(std::function<Choice()> source) {
-    return m_buttons.emplace_back(m_shell.look, this, [this, source = std::move(source)] {
-        Choice choice = source();
-        choice.action = [this, action = choice.action] { m_shell.perform(action); };
-        return choice;
-    });
+    return m_buttons.emplace_back(m_shell.look, this, m_shell.performer(), std::move(source));
 }
 
 void Page::addToSidebar(const QList<std::function<Choice()>>& row) {
     m_sidebar.emplaceBack();
     for (const std::function<Choice()>& source : row)
         m_sidebar.back() << &addButton(source);
+}
+
+Choice Page::startOrStop(bool running, const QString& start, const std::function<void()>& action) {
+    if (running)
+        return {.text = "■  " + Text::tr("Stop"), .action = [this] {
+            m_shell.worker().stop();
+        }, .style = Choice::Primary, .spoken = Text::tr("Stop")};
+    return {.text = "▶  " + start, .action = action, .style = Choice::Primary, .spoken = start};
 }
 
 void Page::rearrange() {

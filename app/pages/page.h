@@ -2,6 +2,7 @@
 
 #include "app/widgets/picture.h"
 #include "app/window/shell.h"
+#include "core/text/text.h"
 
 namespace gemmscope {
 
@@ -26,6 +27,7 @@ protected:
 
     Button& addButton(std::function<Choice()> source);
     void addToSidebar(const QList<std::function<Choice()>>& row);
+    Choice startOrStop(bool running, const QString& start, const std::function<void()>& action);
     void openSheet(Sheet::Source source) { m_shell.sheet().open(std::move(source)); }
     void rearrange();
     bool isUpright() const { return height() > width(); }

@@ -27,27 +27,11 @@ RunPage::RunPage(Shell& shell, QWidget* parent, const QString& blasLibrary)
     QList<std::function<Choice()>> output{[this] {
         return Choice{Text::tr("Chart"), [this] { openSheet([this] { return chartSheet(); }); }};
     }};
-    if (!shell.kiosk) {
-        output << [this] {
-            return Choice{Text::tr("Export"), [this] {
-                if (shownSets().isEmpty())
-                    throw Refusal(Text::tr("There is nothing to export yet."));
-                openSheet(exportSheet(m_shell, chartFigure(shownSets(), m_options)));
-            }};
-        };
-    }
+    if (!shell.kiosk)
+        output << [this] { return Choice{Text::tr("Export"), [this] { exportChart(); }}; };
     addToSidebar(output);
-    addToSidebar({[this] {
-        if (m_running)
-            return Choice{.text = "■  " + Text::tr("Stop"), .action = [this] {
-                m_shell.worker().stop();
-                m_chart.update();
-            }, .style = Choice::Primary, .spoken = Text::tr("Stop")};
-        return Choice{.text = "▶  " + Text::tr("Start"), .action = [this] {
-            m_shell.sheet().dismiss();
-            start();
-        }, .style = Choice::Primary, .spoken = Text::tr("Start")};
-    }});
+    addToSidebar(
+        {[this] { return startOrStop(m_running, Text::tr("Start"), [this] { start(); }); }});
     m_chartPace.setSingleShot(true);
     m_chartPace.callOnTimeout(this, [this] { m_chart.update(); });
 }
@@ -117,6 +101,7 @@ void RunPage::keepCurvesToCompare(const Request& request) {
 void RunPage::start() {
     const Request request = m_choices.request();
     m_shell.check(request);
+    m_shell.sheet().dismiss();
     launch(request, true);
     keepCurvesToCompare(request);
 }
@@ -125,12 +110,11 @@ void RunPage::start() {
 void RunPage::launch(const Request& request, bool race) {
     const bool wantsBandwidths =
         m_shell.machine().bandwidths.isEmpty() && (std::exchange(m_hasRun, true) || !race);
-    const auto bandwidths = std::make_shared<QList<Bandwidth>>();
     const auto job = [=](Control& control, const Listener& listener) {
         if (race)
             runRace(request, control, listener);
-        if (wantsBandwidths && !control.stopped())
-            *bandwidths = measureBandwidths(request, control);
+        return wantsBandwidths && !control.stopped() ? measureBandwidths(request, control)
+                                                     : QList<Bandwidth>();
     };
     const Listener listener{.starting = [this](const Activity& activity) {
         m_waitsForLibrary = !activity.plan;
@@ -140,14 +124,19 @@ void RunPage::launch(const Request& request, bool race) {
         if (!m_chartPace.isActive()) // a crowded chart is redrawn less often
             m_chartPace.start(int(m_results.size() / 4));
     }};
-    m_shell.launch(request, job, listener, [this, bandwidths] {
-        // A job that was stopped or replaced may still be writing.
-        if (!m_shell.worker().control().stopped() && !bandwidths->isEmpty())
-            m_shell.machine().bandwidths = *bandwidths;
+    m_shell.launch(request, job, listener, [this](const QList<Bandwidth>& bandwidths) {
+        if (!bandwidths.isEmpty())
+            m_shell.machine().bandwidths = bandwidths;
         m_running = m_waitsForLibrary = false;
         m_strip.stopFollowing();
     });
     m_running = true;
+}
+
+void RunPage::exportChart() {
+    if (shownSets().isEmpty())
+        throw Refusal(Text::tr("There is nothing to export yet."));
+    openSheet(exportSheet(m_shell, chartFigure(shownSets(), m_options)));
 }
 
 SheetContents RunPage::chartSheet() {

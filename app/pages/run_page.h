@@ -3,7 +3,6 @@
 #include "app/pages/live_strip.h"
 #include "app/pages/page.h"
 #include "app/pages/run_choices.h"
-#include "core/text/text.h"
 
 namespace gemmscope {
 
@@ -36,6 +35,7 @@ private:
     void launch(const Request& request, bool race);
     void paintHeadline(Canvas& canvas, QRectF rect) const;
     void paintPlot(Canvas& canvas, QRectF rect) const;
+    void exportChart();
     SheetContents chartSheet();
 
     RunChoices m_choices;

@@ -57,15 +57,8 @@ TunePage::TunePage(Shell& shell, QWidget* parent)
             return Choice{Text::tr("Export"), [this] { exportResults(); },
                           m_results.isEmpty() ? Choice::Faded : Choice::Plain};
         }});
-    addToSidebar({[this] {
-        if (m_running)
-            return Choice{.text = "■  " + Text::tr("Stop"), .action = [this] {
-                m_shell.worker().stop();
-            }, .style = Choice::Primary, .spoken = Text::tr("Stop")};
-        return Choice{.text = "▶  " + Text::tr("Search"), .action = [this] {
-            start();
-        }, .style = Choice::Primary, .spoken = Text::tr("Search")};
-    }});
+    addToSidebar(
+        {[this] { return startOrStop(m_running, Text::tr("Search"), [this] { start(); }); }});
 }
 
 QRectF TunePage::arrange(QRectF area) {
@@ -101,7 +94,6 @@ SheetContents TunePage::kernelSheet() {
 void TunePage::start() {
     m_shell.check(m_request);
     m_shell.sheet().dismiss();
-    const auto report = std::make_shared<std::optional<TuneReport>>();
     const Listener listener{.starting = [this](const Activity& activity) {
         m_done = activity.done;
         m_finalists.update();
@@ -109,14 +101,12 @@ void TunePage::start() {
         m_results << result;
         m_map.update();
     }};
-    m_shell.launch(m_request,
-                   [report, request = m_request, options = m_options](Control& control,
-                                                                      const Listener& relay) {
-        *report = runTune(request, options, control, relay);
-    },
-                   listener, [this, report] {
-        if (!m_shell.worker().control().stopped()) // otherwise the job may still be writing
-            m_report = *report;
+    const auto search = [request = m_request, options = m_options](Control& control,
+                                                                   const Listener& relay) {
+        return runTune(request, options, control, relay);
+    };
+    m_shell.launch(m_request, search, listener, [this](const std::optional<TuneReport>& report) {
+        m_report = report;
         m_running = false;
     });
     m_results.clear();

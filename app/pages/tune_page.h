@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/pages/page.h"
-#include "core/text/text.h"
 #include "core/tune/tuner.h"
 
 namespace gemmscope {

@@ -133,7 +133,7 @@ void Canvas::paragraph(const QRectF& rect, const QString& text, Type type) {
     painter.setPen(type.colour.isValid() ? type.colour : theme.text);
     const Qt::Alignment align =
         type.align.testFlag(Qt::AlignTop) ? type.align : type.align | Qt::AlignVCenter;
-    painter.drawText(rect, wrapped | Qt::TextDontClip | align.toInt(), printable(text));
+    painter.drawText(rect, wrapped | Qt::TextDontClip | int(align.toInt()), printable(text));
 }
 
 void Canvas::element(const QRectF& rect, const QColor& colour, std::optional<double> value,

@@ -2,6 +2,8 @@
 #include "app/paint/painters.h"
 #include "core/text/text.h"
 
+#include <ranges>
+
 namespace gemmscope {
 namespace {
 
@@ -186,12 +188,8 @@ QList<EndLabel> endLabelsOf(const Canvas& canvas, const Frame& frame) {
          chart.sideways || chart.kind == ChartKind::Heatmap ? QList<Curve>() : chart.curves) {
         const auto last = std::find_if(curve.marks.rbegin(), curve.marks.rend(),
                                        [](const Mark& mark) { return mark.result.isVerified(); });
-        const bool skipped =
-            std::ranges::count(curve.marks, Outcome::Skipped,
-                               [](const Mark& mark) { return mark.result.outcome; }) > 0;
         labels << EndLabel{
-            curve.label + (skipped ? " · " + Text::tr("○ skipped") : QString()),
-            colourOf(canvas.theme, curve),
+            curve.label, colourOf(canvas.theme, curve),
             frame.place(last == curve.marks.rend() ? curve.marks.back().at : last->at),
             markerOf(curve.kernel)};
     }
@@ -210,8 +208,8 @@ void paintEndLabels(Canvas& canvas, const Frame& frame, QList<EndLabel> labels,
     for (EndLabel& label : labels)
         limit = label.y = std::max(label.anchor.y(), limit + pitch);
     limit = column.bottom() + pitch / 2;
-    for (auto label = labels.rbegin(); label != labels.rend(); ++label)
-        limit = label->y = std::min(label->y, limit - pitch);
+    for (EndLabel& label : std::views::reverse(labels))
+        limit = label.y = std::min(label.y, limit - pitch);
 
     for (const EndLabel& label : labels) {
         if (label.marker)
@@ -301,6 +299,14 @@ void paintChart(Canvas& canvas, QRectF rect, const Chart& chart) {
 
     const Type quiet{.colour = canvas.theme.dim};
     canvas.text({whole.left(), whole.top(), whole.width() / 2, lineHeight}, chart.y.title, quiet);
+    const auto hasSkipped = [](const Curve& curve) {
+        return std::ranges::any_of(
+            curve.marks, [](const Mark& mark) { return mark.result.outcome == Outcome::Skipped; });
+    };
+    if (std::ranges::any_of(chart.curves, hasSkipped))
+        canvas.text(
+            {rect.left(), whole.top(), rect.width() - (chart.sideways ? 140 : 0), lineHeight},
+            Text::tr("○ skipped: too slow"), {smallestText, canvas.theme.dim, Qt::AlignRight});
     cutTop(rect, lineHeight + 4);
     if (!chart.x.title.isEmpty())
         canvas.text(cutBottom(rect, lineHeight), chart.x.title,

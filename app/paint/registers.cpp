@@ -1,6 +1,8 @@
 #include "app/paint/painters.h"
 #include "core/text/text.h"
 
+#include <ranges>
+
 namespace gemmscope {
 namespace {
 
@@ -183,8 +185,8 @@ void paintMix(Canvas& canvas, QRectF rect, const NamedMix& named) {
 
 void paintRegisters(Canvas& canvas, QRectF rect, const RegistersScene& scene,
                     const QList<NamedMix>& mixes) {
-    for (auto mix = mixes.rbegin(); mix != mixes.rend(); ++mix)
-        paintMix(canvas, cutBottom(rect, 23, 4), *mix);
+    for (const NamedMix& mix : std::views::reverse(mixes))
+        paintMix(canvas, cutBottom(rect, 23, 4), mix);
     QRectF line = cutTop(rect, 18, 4);
     cutRight(line,
              canvas.text(line,

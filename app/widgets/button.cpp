@@ -5,20 +5,52 @@
 #include <QKeyEvent>
 
 namespace gemmscope {
+namespace {
+
+void paintWords(Canvas& canvas, const QRectF& whole, const Choice& choice) {
+    const Theme& theme = canvas.theme;
+    const Choice::Style style = choice.style;
+    const bool twoLines = !choice.heading.isEmpty() || !choice.note.isEmpty();
+    QRectF words = inset(whole, twoLines && whole.width() > 110 ? 9 : 4,
+                         std::max((whole.height() - 38) / 2, 0.0));
+    Type type{15,
+              style == Choice::Primary                         ? theme.onAccent
+              : style == Choice::Faded || style == Choice::Tab ? theme.dim
+                                                               : theme.text,
+              twoLines && whole.width() > 110 ? Qt::AlignLeft : Qt::AlignHCenter,
+              style == Choice::Primary || style == Choice::ChosenTab};
+    const Type small{smallestText, style == Choice::Primary ? theme.onAccent : theme.dim,
+                     type.align};
+    if (!choice.kernel.isEmpty())
+        canvas.marker(cutLeft(words, 10, 6).center(), markerOf(choice.kernel),
+                      theme.ofKernel(choice.kernel), 4);
+    if (!choice.heading.isEmpty())
+        canvas.text(cutTop(words, 17), choice.heading, small);
+    if (!choice.note.isEmpty())
+        canvas.text(cutBottom(words, 17), choice.note, small);
+    while (type.size > smallestText && canvas.widthOf(choice.text, type) > words.width())
+        --type.size;
+    if (twoLines || !choice.text.contains(' ') ||
+        canvas.widthOf(choice.text, type) <= words.width())
+        canvas.text(words, choice.text, type);
+    else
+        canvas.paragraph(words, choice.text, type);
+}
+
+} // namespace
 
 bool showsFocus(const QWidget& widget) {
     return widget.hasFocus() && widget.window()->testAttribute(Qt::WA_KeyboardFocusChange);
 }
 
-Button::Button(const Look& look, QWidget* parent, std::function<Choice()> source)
+Button::Button(const Look& look, QWidget* parent, Perform perform, std::function<Choice()> source)
     : QAbstractButton(parent)
     , m_look(look)
     , m_source(std::move(source)) {
     setFocusPolicy(Qt::TabFocus);
-    connect(this, &Button::clicked, this, [this] {
+    connect(this, &Button::clicked, this, [this, perform = std::move(perform)] {
         // A copy, because the action may give this button another.
-        if (const std::function<void()> action = m_choice.action)
-            action();
+        perform(std::function(m_choice.action));
     });
 }
 
@@ -68,31 +100,7 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     if (showsFocus(*this))
         canvas.outline(inset(whole, 1, 1), theme.text, 2, cornerRadius);
 
-    const bool twoLines = !m_choice.heading.isEmpty() || !m_choice.note.isEmpty();
-    QRectF words = inset(whole, twoLines && whole.width() > 110 ? 9 : 4,
-                         std::max((whole.height() - 38) / 2, 0.0));
-    Type type{15,
-              style == Choice::Primary                         ? theme.onAccent
-              : style == Choice::Faded || style == Choice::Tab ? theme.dim
-                                                               : theme.text,
-              twoLines && whole.width() > 110 ? Qt::AlignLeft : Qt::AlignHCenter,
-              style == Choice::Primary || style == Choice::ChosenTab};
-    const Type small{smallestText, style == Choice::Primary ? theme.onAccent : theme.dim,
-                     type.align};
-    if (!m_choice.kernel.isEmpty())
-        canvas.marker(cutLeft(words, 10, 6).center(), markerOf(m_choice.kernel),
-                      theme.ofKernel(m_choice.kernel), 4);
-    if (!m_choice.heading.isEmpty())
-        canvas.text(cutTop(words, 17), m_choice.heading, small);
-    if (!m_choice.note.isEmpty())
-        canvas.text(cutBottom(words, 17), m_choice.note, small);
-    while (type.size > smallestText && canvas.widthOf(m_choice.text, type) > words.width())
-        --type.size;
-    if (twoLines || !m_choice.text.contains(' ') ||
-        canvas.widthOf(m_choice.text, type) <= words.width())
-        canvas.text(words, m_choice.text, type);
-    else
-        canvas.paragraph(words, m_choice.text, type);
+    paintWords(canvas, whole, m_choice);
 }
 
 } // namespace gemmscope

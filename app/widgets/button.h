@@ -21,11 +21,14 @@ struct Choice {
     static Style chosenIf(bool chosen) { return chosen ? Chosen : Plain; }
 };
 
+// Carries out an action, reports any error, and refreshes the window.
+using Perform = std::function<void(const std::function<void()>&)>;
+
 class Button : public QAbstractButton {
 public:
     // It asks `source` again on every refresh(), which is how it follows the state and the
     // language.
-    Button(const Look& look, QWidget* parent, std::function<Choice()> source);
+    Button(const Look& look, QWidget* parent, Perform perform, std::function<Choice()> source);
 
     void refresh();
 

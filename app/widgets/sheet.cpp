@@ -16,15 +16,14 @@ constexpr double paragraphSize = 14;
 
 } // namespace
 
-Sheet::Sheet(const Look& look, QWidget* parent,
-             std::function<void(const std::function<void()>&)> perform)
+Sheet::Sheet(const Look& look, QWidget* parent, Perform perform)
     : QWidget(parent)
     , m_look(look)
     , m_perform(std::move(perform))
-    , m_close(look, this,
+    , m_close(look, this, m_perform,
               [this] {
                   return Choice{.text = m_stack.size() > 1 ? "←" : "✕",
-                                .action = [this] { m_perform([this] { back(); }); },
+                                .action = [this] { back(); },
                                 .style = Choice::Tab,
                                 .spoken =
                                     m_stack.size() > 1 ? Text::tr("Back") : Text::tr("Close")};
@@ -81,11 +80,8 @@ void Sheet::dismiss() {
 
 Button& Sheet::buttonNumber(qsizetype number) {
     if (number == std::ssize(m_buttons)) {
-        m_buttons.emplace_back(m_look, &m_body, [this, number] {
-            Choice choice = m_choices.value(number);
-            choice.action = [this, action = choice.action] { m_perform(action); };
-            return choice;
-        });
+        m_buttons.emplace_back(m_look, &m_body, m_perform,
+                               [this, number] { return m_choices.value(number); });
     }
     return m_buttons[std::size_t(number)];
 }

@@ -31,9 +31,7 @@ class Sheet : public QWidget {
 public:
     using Source = std::function<SheetContents()>;
 
-    // Every action goes through `perform`, which reports errors and refreshes the window.
-    Sheet(const Look& look, QWidget* parent,
-          std::function<void(const std::function<void()>&)> perform);
+    Sheet(const Look& look, QWidget* parent, Perform perform);
 
     void open(Source source); // in place of whatever is open
     void push(Source source); // back() returns to what was open
@@ -63,7 +61,7 @@ private:
     Button& buttonNumber(qsizetype number);
 
     const Look& m_look;
-    std::function<void(const std::function<void()>&)> m_perform;
+    Perform m_perform;
     QList<Source> m_stack;
     SheetContents m_contents;
     QList<Choice> m_choices;

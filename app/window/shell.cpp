@@ -44,8 +44,8 @@ void Shell::pauseForHeat(bool paused) {
         m_worker.stop();
 }
 
-void Shell::launch(const Request& request, Worker::Job job, Listener listener,
-                   std::function<void()> finished) {
+void Shell::startJob(const Request& request, Worker::Job job, Listener listener,
+                     std::function<void()> finished) {
     if (m_pausedForHeat)
         throw Refusal(Text::tr("The board is hot, so the kernels are resting until it cools."));
     std::vector<int> spare = Topology::host().cpus();

@@ -27,13 +27,24 @@ public:
     // Carries out what a user asked for, shows any error, and refreshes the window.
     void perform(const std::function<void()>& action);
 
+    Perform performer() {
+        return [this](const std::function<void()>& action) { perform(action); };
+    }
+
     // Throws a Refusal for what cannot or may not be run.
     void check(const Request& request) const;
 
     // Starts the one timed job, on the request's CPUs, and moves the window off them. Its results
-    // are saved as they come.
-    void launch(const Request& request, Worker::Job job, Listener listener,
-                std::function<void()> finished);
+    // are saved as they come. `finished` gets what it returns, or an empty value if it was stopped.
+    template <class Job, class Finished>
+    void launch(const Request& request, Job job, const Listener& listener, Finished finished) {
+        using Value = std::invoke_result_t<Job, Control&, const Listener&>;
+        const auto value = std::make_shared<Value>();
+        // A job that was replaced may still be writing its value.
+        startJob(request, [=](Control& control, const Listener& relay) {
+            *value = job(control, relay);
+        }, listener, [=, this] { finished(m_worker.control().stopped() ? Value() : *value); });
+    }
     Worker& worker() { return m_worker; }
     void pauseForHeat(bool paused);
     bool isPausedForHeat() const { return m_pausedForHeat; }
@@ -42,6 +53,8 @@ public:
     const QStringList& earlierSessions() const { return m_earlier; }
 
 private:
+    void startJob(const Request& request, Worker::Job job, Listener listener,
+                  std::function<void()> finished);
     void record(const Result& result);
 
     ResultSet m_session;

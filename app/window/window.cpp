@@ -16,7 +16,7 @@ namespace gemmscope {
 Window::Window(Language& chosen, const Startup& startup)
     : Shell(chosen, startup.kiosk)
     , m_startup(startup)
-    , m_sheet(look, this, [this](const std::function<void()>& action) { perform(action); })
+    , m_sheet(look, this, performer())
     , m_run(*this, this, startup.blasLibrary)
     , m_inside(*this, this)
     , m_tune(*this, this)
@@ -85,11 +85,7 @@ Window::Window(Language& chosen, const Startup& startup)
 Window::~Window() = default;
 
 void Window::addToBar(std::function<Choice()> source) {
-    m_bar.emplace_back(look, this, [this, source = std::move(source)] {
-        Choice choice = source();
-        choice.action = [this, action = choice.action] { perform(action); };
-        return choice;
-    });
+    m_bar.emplace_back(look, this, performer(), std::move(source));
 }
 
 void Window::present() {

@@ -92,7 +92,7 @@ CacheCounts CacheCounts::of(const Subject& subject, const std::function<bool()>&
     }
 
     // Every line misses once when it is first touched, so that count needs no sampling.
-    const auto lines = double(timeline.memory().start(MemoryMap::Beyond) / cacheLineBytes);
+    const double lines = double(timeline.memory().start(MemoryMap::Beyond)) / cacheLineBytes;
     for (LevelCounts& level : counts.levels) {
         level.cold = std::round(std::min(lines, level.capacity));
         level.capacity = std::round(level.capacity) - level.cold;

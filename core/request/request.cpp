@@ -38,9 +38,9 @@ std::vector<int> Request::cpus() const {
     std::vector<int> all = topology.cpus();
     std::ranges::rotate(
         all, std::ranges::find(all, topology.kinds.at(std::size_t(coreKind)).cpus.front()));
-    std::vector<int> chosen;
-    for (std::size_t thread = 0; thread < std::size_t(threads); ++thread)
-        chosen.push_back(all[thread % all.size()]);
+    std::vector<int> chosen(static_cast<std::size_t>(threads));
+    for (std::size_t thread = 0; thread < chosen.size(); ++thread)
+        chosen[thread] = all[thread % all.size()];
     return chosen;
 }
 

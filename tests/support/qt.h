@@ -5,8 +5,7 @@
 #include <QString>
 #include <gtest/gtest.h>
 
-inline void PrintTo(const QString& text,
-                    std::ostream* out) { // NOLINT(readability-identifier-naming)
+inline void PrintTo(const QString& text, std::ostream* out) {
     *out << '"' << text.toStdString() << '"';
 }
 
