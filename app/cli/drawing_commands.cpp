@@ -82,7 +82,7 @@ int explainCommand(const Arguments& arguments) {
     for (const QString& file : arguments.outputs())
         figure.save(file, style);
     if (arguments.has("json"))
-        printJson(QJsonDocument(toJson(timeline, view, step)));
+        printBytes(toJsonText(timeline, view, step));
     else if (arguments.outputs().isEmpty())
         printSummary(timeline, view, step);
     return 0;

@@ -9,13 +9,6 @@
 namespace gemmscope {
 namespace {
 
-void write(const QByteArray& bytes) {
-    if (std::fwrite(bytes.constData(), 1, std::size_t(bytes.size()), stdout) !=
-            std::size_t(bytes.size()) ||
-        std::fflush(stdout) != 0)
-        throw WriteFailure(Text::tr("Cannot write to standard output."));
-}
-
 // Users' text must not be able to steer the terminal.
 QByteArray harmless(QString text) {
     return text
@@ -32,14 +25,19 @@ int columnsOf(const QString& text) {
 
 } // namespace
 
-void print(const QString& line) {
+void printBytes(const QByteArray& bytes) {
     clearProgress();
-    write(harmless(line) + '\n');
+    const auto size = std::size_t(bytes.size());
+    if (std::fwrite(bytes.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0)
+        throw WriteFailure(Text::tr("Cannot write to standard output."));
+}
+
+void print(const QString& line) {
+    printBytes(harmless(line) + '\n');
 }
 
 void printJson(const QJsonDocument& document) {
-    clearProgress();
-    write(document.toJson());
+    printBytes(document.toJson());
 }
 
 void printError(const QString& line) {

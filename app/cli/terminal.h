@@ -7,6 +7,7 @@ namespace gemmscope {
 
 // To standard output. Throws a WriteFailure.
 void print(const QString& line);
+void printBytes(const QByteArray& bytes);
 void printJson(const QJsonDocument& document);
 
 void printError(const QString& line);

@@ -99,14 +99,13 @@ Figure insideFigure(const InsidePicture& picture, std::optional<Cell> followed) 
         paintInside(canvas, rect, complete);
     };
     const Timeline& timeline = picture.timeline;
-    return {viewNames()[int(picture.view)],
-            titleOf(picture.view) + " · " + qs(timeline.subject().kernel->name),
-            describe(timeline) + " · " +
-                Text::tr("step %1 of %2").arg(picture.step).arg(timeline.steps().count() - 1),
-            paint,
-            {{"json", [picture] {
-        return toJsonText(toJson(picture.timeline, picture.view, picture.step));
-    }}}};
+    return {
+        viewNames()[int(picture.view)],
+        titleOf(picture.view) + " · " + qs(timeline.subject().kernel->name),
+        describe(timeline) + " · " +
+            Text::tr("step %1 of %2").arg(picture.step).arg(timeline.steps().count() - 1),
+        paint,
+        {{"json", [picture] { return toJsonText(picture.timeline, picture.view, picture.step); }}}};
 }
 
 } // namespace gemmscope

@@ -70,6 +70,7 @@ void addReading(Chart& chart, const QList<ResultSet>& sets, const QString& unit,
     companion.kind = ChartKind::Time;
     companion.x = chart.x;
     companion.y = Scale::linear(unit, values.least * 0.95, values.most * 1.05);
+    companion.y.ticks = {companion.y.ticks.front(), companion.y.ticks.back()};
     chart.companions.push_back(companion);
 }
 

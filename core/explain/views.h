@@ -2,8 +2,6 @@
 
 #include "core/explain/cache_scene.h"
 
-#include <QJsonObject>
-
 namespace gemmscope {
 
 // The four depths at which a timeline can be seen.
@@ -26,6 +24,6 @@ Index tellingStep(const Timeline& timeline, View view);
 // Where the followed element is at this moment, or for one of C, how it is made.
 QString followText(const Timeline& timeline, const Moment& moment, const Cell& cell);
 
-QJsonObject toJson(const Timeline& timeline, View view, Index step);
+QByteArray toJsonText(const Timeline& timeline, View view, Index step);
 
 } // namespace gemmscope

@@ -38,22 +38,31 @@ QJsonObject tilesToJson(const Timeline& timeline, const Moment& moment) {
             {"caption", scene.caption()}};
 }
 
-QJsonObject packingToJson(const Timeline& timeline, const Moment& moment) {
+// A block can have a million elements, which as QJsonValues would take 400 MB.
+QByteArray bufferText(const Block& block) {
     constexpr Index mostElements = 2'000'000;
+    const Index size = block.packed ? block.layout.size() : 0;
+    if (size > mostElements)
+        throw Refusal(Text::tr("A packed block has %1 elements, but JSON lists at most %2. Choose "
+                               "smaller blocks with --tile.")
+                          .arg(size)
+                          .arg(mostElements));
+    QByteArray text = "[";
+    for (Index offset = 0; offset < size; ++offset) {
+        const std::optional<Cell> cell = block.cellAtOffset(offset);
+        text += offset > 0 ? "," : "";
+        text += cell ? '[' + QByteArray::number(cell->row) + ',' +
+                           QByteArray::number(cell->column) + ']'
+                     : "null";
+    }
+    return text.append(']');
+}
+
+QJsonObject packingToJson(const Timeline& timeline, const Moment& moment) {
     const PackingScene scene = PackingScene::of(timeline, moment);
     QJsonObject json{{"caption", scene.caption()}};
     for (const auto& [key, side] : {std::pair(QString("a"), scene.a), {"b", scene.b}}) {
         const PanelLayout& layout = side.block.layout;
-        const Index size = side.block.packed ? layout.size() : 0;
-        if (size > mostElements)
-            throw Refusal(Text::tr("A packed block has %1 elements, but JSON lists at most %2. "
-                                   "Choose smaller blocks with --tile.")
-                              .arg(size)
-                              .arg(mostElements));
-        QJsonArray cells;
-        for (Index offset = 0; offset < size; ++offset)
-            cells << cellToJson(side.block.cellAtOffset(offset));
-        json[key] = cells;
         json[key + "_layout"] = side.block.packed
                                     ? QJsonObject{{"width", qint64(layout.width)},
                                                   {"group", qint64(layout.group)},
@@ -111,7 +120,7 @@ QJsonObject cacheToJson(const Timeline& timeline, const Moment& moment) {
 
 } // namespace
 
-QJsonObject toJson(const Timeline& timeline, View view, Index step) {
+QByteArray toJsonText(const Timeline& timeline, View view, Index step) {
     constexpr std::array makers{tilesToJson, packingToJson, registersToJson, cacheToJson};
     const Moment moment = timeline.steps().at(step);
     const Subject& subject = timeline.subject();
@@ -131,7 +140,16 @@ QJsonObject toJson(const Timeline& timeline, View view, Index step) {
         {"phase", QStringList{"pack-b", "pack-a", "multiply"}[int(moment.phase)]}};
     for (const QString& key : common.keys())
         json[key] = common[key];
-    return json;
+    QByteArray text = toJsonText(json);
+    for (const MatrixName matrix : {MatrixName::B, MatrixName::A}) {
+        if (view == View::Packing) {
+            const QByteArray key = matrix == MatrixName::A ? "a" : "b";
+            text.insert(1, bufferText(Block::of(matrix, timeline.plan(), moment))
+                               .prepend("\n    \"" + key + "\": ")
+                               .append(','));
+        }
+    }
+    return text;
 }
 
 } // namespace gemmscope

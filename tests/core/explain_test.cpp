@@ -142,7 +142,8 @@ TEST(Fringe, IsShownWithItsTrueOperands) {
 
 TEST(PackingJson, ListsTheBufferWithItsPadding) {
     const Timeline timeline({findKernel("sme2-packed", ElementType::U8), {5, 8, 3}});
-    const QJsonArray a = toJson(timeline, View::Packing, 0)["a"].toArray();
+    const QJsonArray a =
+        QJsonDocument::fromJson(toJsonText(timeline, View::Packing, 0))["a"].toArray();
     EXPECT_EQ(a.size(), 8 * 4);
     EXPECT_TRUE(QJsonDocument(a)
                     .toJson(QJsonDocument::Compact)
