@@ -10,7 +10,7 @@ namespace gemmscope {
 // spread between the FMLAs of the step before.
 template <class Isa> struct InOrderTile : PackedBody<Isa, 8, 12> {
     using Vector = Isa::Vector;
-    using Panels = InOrderTile::Panels;
+    using Panels = PanelPair<Isa, 8, 12>;
 
     template <int Rows, int Vectors, bool Ragged> INLINE static void multiply(const Product& tile) {
         if constexpr (Rows == 8 && Vectors == 3)

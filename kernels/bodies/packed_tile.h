@@ -8,8 +8,6 @@ namespace gemmscope {
 // What all bodies share that read both operands from micropanels, Mr and Nr wide.
 template <class Instructions, int Mr, int Nr> struct PackedBody {
     using Isa = Instructions;
-    using Vector = Isa::Vector;
-    using Element = Isa::Element;
 
     static constexpr Reads readsA = Reads::Packed;
     static constexpr Reads readsB = Reads::Packed;
@@ -17,41 +15,44 @@ template <class Instructions, int Mr, int Nr> struct PackedBody {
     static constexpr int columnsPerVector = Isa::lanes;
     static constexpr int rowStep = Mr % 4 == 0 ? 4 : 2;
     static constexpr TileShape shape{Mr, Nr};
+};
 
-    // The place of the K loop in the two micropanels. Both are read from start to end.
-    struct Panels {
-        const Element* a;
-        const Element* b;
-        Index stepsLeft;
-        Index ahead;
+// The place of the K loop in the two micropanels. Both are read from start to end.
+template <class Isa, int Mr, int Nr> struct PanelPair {
+    using Element = Isa::Element;
+    static constexpr int group = Isa::group;
 
-        INLINE explicit Panels(const Product& tile)
-            : a(static_cast<const Element*>(tile.a.data))
-            , b(static_cast<const Element*>(tile.b.data))
-            , stepsLeft(ceilDiv(tile.shape.k, group))
-            , ahead(tile.prefetch) {
-            ASSUME(stepsLeft > 0);
-        }
+    const Element* a;
+    const Element* b;
+    Index stepsLeft;
+    Index ahead;
 
-        INLINE const Element* row(int i) const { return a + i * group; }
-        INLINE const Element* column(int j) const { return b + j * group; }
+    INLINE explicit PanelPair(const Product& tile)
+        : a(static_cast<const Element*>(tile.a.data))
+        , b(static_cast<const Element*>(tile.b.data))
+        , stepsLeft(ceilDiv(tile.shape.k, group))
+        , ahead(tile.prefetch) {
+        ASSUME(stepsLeft > 0);
+    }
 
-        // A streams in from L2, while B is in L1 from the tile before.
-        INLINE void prefetch() const { Isa::prefetch(a + ahead * Mr * group); }
+    INLINE const Element* row(int i) const { return a + i * group; }
+    INLINE const Element* column(int j) const { return b + j * group; }
 
-        INLINE void advance() {
-            a += Mr * group;
-            b += Nr * group;
-            --stepsLeft;
-        }
-    };
+    // A streams in from L2, while B is in L1 from the tile before.
+    INLINE void prefetch() const { Isa::prefetch(a + ahead * Mr * group); }
+
+    INLINE void advance() {
+        a += Mr * group;
+        b += Nr * group;
+        --stepsLeft;
+    }
 };
 
 // The classic microkernel: each step adds the outer product of a column of A and a row of B.
 // With 8-bit dot products a lane holds four values of k, and nothing else changes.
 template <class Isa, int Mr, int Nr> struct PackedTile : PackedBody<Isa, Mr, Nr> {
     using Vector = Isa::Vector;
-    using Panels = PackedTile::Panels;
+    using Panels = PanelPair<Isa, Mr, Nr>;
 
     template <int Rows, int Vectors, bool Ragged> INLINE static void multiply(const Product& tile) {
         Sums<Isa, Rows, Vectors, Ragged> sums(tile);

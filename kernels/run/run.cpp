@@ -6,6 +6,7 @@
 
 #include <omp.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include <climits>
 #include <cstdlib>
@@ -71,6 +72,16 @@ private:
     AlignedBytes m_scratch;
 };
 
+// After a fork, LLVM's runtime starts new threads, but GCC's waits for the parent's for ever.
+int teamSize(const Plan& plan) {
+#ifndef KMP_VERSION_MAJOR
+    static const pid_t owner = getpid();
+    if (getpid() != owner)
+        return 1;
+#endif
+    return plan.threads;
+}
+
 // Shares are independent, so threads never wait for each other until the end. Each works in the
 // caller's floating-point environment, and hands back the flags that its own arithmetic raised.
 void multiplyInParallel(const Plan& plan, const Runner& runner) {
@@ -80,7 +91,7 @@ void multiplyInParallel(const Plan& plan, const Runner& runner) {
     std::atomic<int> raised = 0;
     {
         const SavedFloatEnvironment callers;
-#pragma omp parallel num_threads(plan.threads)
+#pragma omp parallel num_threads(teamSize(plan))
         if (threadVectorLengths() == planned) { // otherwise the plan's tiles do not fit this thread
             const SavedFloatEnvironment own;
             callers.apply();

@@ -203,11 +203,14 @@ TEST(CacheCounts, SampleALargeProblemAndSaySo) {
     EXPECT_NEAR(counts.l1MissesOf[1], 512 * 512 * 512, 1e5);
 }
 
-double cachegrindMisses(const QString& kernel, Index size, int calls) {
+double cachegrindMisses(const Subject& subject, int calls) {
+    const Cache& l1 = subject.board->core.caches.l1;
     QProcess valgrind;
-    valgrind.start("valgrind", {"--tool=cachegrind", "--cache-sim=yes", "--D1=32768,2,64",
-                                "--cachegrind-out-file=/dev/null", GEMMSCOPE_ONE_CALL, kernel,
-                                QString::number(size), QString::number(calls)});
+    valgrind.start("valgrind",
+                   {"--tool=cachegrind", "--cache-sim=yes",
+                    QString("--D1=%1,%2,64").arg(l1.bytes).arg(l1.ways),
+                    "--cachegrind-out-file=/dev/null", GEMMSCOPE_ONE_CALL, qs(subject.kernel->name),
+                    QString::number(subject.shape.m), QString::number(calls)});
     valgrind.waitForFinished(-1);
     return QRegularExpression(R"(D1  misses:\s+([\d,]+))")
         .match(valgrind.readAllStandardError())
@@ -216,18 +219,15 @@ double cachegrindMisses(const QString& kernel, Index size, int calls) {
         .toDouble();
 }
 
+// The model has no stack. Where a column of B only just fits, those few lines tip a real L1 over.
 TEST(CacheCounts, AreWithinFivePercentOfCachegrinds) {
     for (const char* kernel :
          {"naive", hostFeatures().has(Feature::Neon) ? "neon-4x4" : "avx2-4x4"}) {
-        for (const Index size : {200, 256}) {
-            const double real =
-                cachegrindMisses(kernel, size, 1) - cachegrindMisses(kernel, size, 0);
-            const double modelled =
-                CacheCounts::of({f32(kernel), {size, size, size}, {}, &boardNamed("pi4")})
-                    .levels.front()
-                    .misses();
-            std::printf("%s at %td: Cachegrind %.0f, model %.0f\n", kernel, size, real, modelled);
-            EXPECT_NEAR(modelled / real, 1, 0.05);
+        for (const auto& [size, board] : {std::pair(256, "pi4"), {200, "pi5"}, {257, "pi5"}}) {
+            const Subject subject{f32(kernel), {size, size, size}, {}, &boardNamed(board)};
+            const double real = cachegrindMisses(subject, 1) - cachegrindMisses(subject, 0);
+            const double modelled = CacheCounts::of(subject).levels.front().misses();
+            EXPECT_NEAR(modelled / real, 1, 0.05) << kernel << " at " << size;
         }
     }
 }

@@ -11,7 +11,7 @@ namespace {
 template <class Element> struct MatrixTile : PackedBody<Neon<Element, 8>, 8, 12> {
     using Isa = Neon<Element, 8>;
     using Vector = Isa::Vector;
-    using Panels = MatrixTile::Panels;
+    using Panels = PanelPair<Isa, 8, 12>;
 
     template <int Rows, int Vectors, bool Ragged> INLINE static void multiply(const Product& tile) {
         // Until the end, at[i][v] and at[i + 1][v] are the left and right squares of two rows.

@@ -10,7 +10,7 @@ namespace {
 // and multiplied into 32-bit sums, so nothing on the way can overflow.
 template <class Element> struct WideningTile : PackedBody<Neon<Element, 1>, 8, 8> {
     using Isa = Neon<Element, 1>;
-    using Panels = WideningTile::Panels;
+    using Panels = PanelPair<Isa, 8, 8>;
 
     template <int Rows, int Vectors, bool Ragged> INLINE static void multiply(const Product& tile) {
         Sums<Isa, Rows, Vectors, Ragged> sums(tile);
