@@ -46,9 +46,9 @@ public:
             const Index step = jumps ? steps - 1 : place;
             const Index k = m_block.firstK + step * m_panel.group;
             const QString label =
-                QString(jumps ? "… " : "") +
-                (m_panel.group == 1 ? QString("k=%1").arg(k)
-                                    : QString("k=%1–%2").arg(k).arg(k + m_panel.group - 1));
+                (jumps ? "…" : "k=") + (m_panel.group == 1
+                                            ? QString::number(k)
+                                            : QString("%1–%2").arg(k).arg(k + m_panel.group - 1));
             const QRectF under = cutBottom(area, 14);
             if (canvas.widthOf(label, {}) <= under.width() + gap)
                 canvas.text(inset(under, -gap / 2, 0), label,

@@ -21,11 +21,12 @@ TilesScene TilesScene::of(const Plan& plan, const Caches& caches, QList<Moment> 
         if (cache.bytes > 0)
             scene.fits << Fit{level, fit.what, fit.bytes, cache.bytes};
     };
-    if (plan.microkernel->scaling != Scaling::Sme) // the SME unit is fed from L2
-        add("L1", caches.l1,
-            {{},
-             Text::tr("two micropanels"),
-             kc * (std::min<Index>(plan.tile.mr, mc) * bytes + perRowOfB)});
+    // Where `best` broadcasts from A in place, it means B to stream from L2.
+    const Index panelOfA = kc * std::min<Index>(plan.tile.mr, mc) * bytes;
+    if (plan.reason != Reason::AsAsked && plan.microkernel->readsA == Reads::AnyStrides)
+        add("L1", caches.l1, {{}, Text::tr("micropanel of %1").arg('A'), panelOfA});
+    else if (plan.microkernel->scaling != Scaling::Sme) // the SME unit is fed from L2
+        add("L1", caches.l1, {{}, Text::tr("two micropanels"), panelOfA + kc * perRowOfB});
     add("L2", caches.l2, aStreams ? ofA : ofB);
     add("L3", caches.l3, aStreams ? ofB : ofA);
     return scene;

@@ -1,5 +1,7 @@
 #include "kernels/cpu/features.h"
 
+#include <cstdlib>
+
 #ifdef __aarch64__
 #include <sys/auxv.h>
 #endif
@@ -65,8 +67,11 @@ Features detect() {
 #ifdef __x86_64__
     __builtin_cpu_init(); // a caller's static constructor may run before the compiler's own
     features.set(Feature::Avx2, __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"));
+    // To see how a CPU without AVX-512 would be served.
+    const bool wide =
+        std::getenv("GEMMSCOPE_NO_AVX512") == nullptr; // NOLINT(concurrency-mt-unsafe)
     features.set(Feature::Avx512,
-                 __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
+                 wide && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
                      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") &&
                      __builtin_cpu_supports("bmi2"));
     features.set(Feature::Vnni,
