@@ -19,7 +19,7 @@ install_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 } >&2
 
-# One for each core, but a compiler can take 600 MB and a small board has few of those.
+# One for each core, but a compiler takes up to 400 MB, and a small board has little more.
 job_count() {
-    awk -v cores="$(nproc)" '/^MemAvailable/ { fit = int($2 / 600000); print (fit < 1 ? 1 : fit < cores ? fit : cores) }' /proc/meminfo
+    awk -v cores="$(nproc)" '/^MemAvailable/ { fit = int($2 / 500000); print (fit < 1 ? 1 : fit < cores ? fit : cores) }' /proc/meminfo
 }

@@ -179,7 +179,14 @@ void InsidePage::goTo(Index step) {
 void InsidePage::play(bool playing) {
     m_flight = 1;
     m_sinceFrame.start();
-    if (playing && stepBeside(*m_timeline, m_view, m_step, true) <= m_step)
+    // With nothing left to see, it starts again.
+    const Steps& steps = m_timeline->steps();
+    const Moment now = steps.at(m_step);
+    const bool allPacked =
+        now.phase == Phase::Multiply && now.blockOfA == steps.at(steps.count()).blockOfA;
+    if (playing &&
+        (m_view == View::Packing ? allPacked
+                                 : stepBeside(*m_timeline, m_view, m_step, true) <= m_step))
         m_step = 0;
     playing ? m_frames.start() : m_frames.stop();
 }

@@ -23,6 +23,7 @@ public:
     void refresh() override;
 
     void explain(const Subject& subject, View view);
+    void goTo(Index step);
     void play(bool playing);
 
     const Timeline& timeline() const { return *m_timeline; }
@@ -35,7 +36,6 @@ protected:
 private:
     void change(const std::function<void(Subject&)>& edit);
     void setView(View view);
-    void goTo(Index step);
     void advance();
     void countMisses();
     InsidePicture picture() const;

@@ -25,7 +25,7 @@ QList<Attraction> attractions() {
             {Text::tr("Big matrices are cut into tiles that fit the cache"),
              {kernel("neon-packed"), {8, 12, 6}, {.kc = 3, .tile = TileShape{4, 4}}, pi},
              View::Tiles,
-             8},
+             10},
             {Text::tr("Numbers are lined up in the order they are needed"),
              {kernel("neon-packed"), {13, 21, 10}, {}, pi},
              View::Packing,
@@ -62,6 +62,8 @@ void Kiosk::showScene(int number) {
     m_window.perform([&] {
         if (scene.subject.kernel != nullptr) {
             m_window.showInside(scene.subject, scene.view);
+            if (scene.view != View::Cache) // which has nothing to show while it is cold
+                m_window.insidePage().goTo(0);
             return m_window.insidePage().play(true);
         }
         m_window.runPage().reset();

@@ -23,5 +23,6 @@ done
 
 [ "$(dpkg-deb --field "$package" Architecture)" = "$(dpkg --print-architecture)" ] || exit 0
 cd "$work"
-usr/bin/gemmscope bench --kernel naive,best --size 16,32 --lang zh_CN -o chart.svg | grep -q 规模 || fail "bench"
+usr/bin/gemmscope bench --kernel naive,best --size 16,32 --lang zh_CN -o chart.svg >table
+grep -q 规模 table || fail "the table is not in Chinese"
 grep -q 峰值 chart.svg || fail "the chart is not in Chinese"
