@@ -37,7 +37,8 @@ public:
     // Starts the one timed job, on the request's CPUs, and moves the window off them. Its results
     // are saved as they come. `finished` gets what it returns, or an empty value if it was stopped.
     template <class Job, class Finished>
-    void launch(const Request& request, Job job, const Listener& listener, Finished finished) {
+    void launch(const Request& request, const Job& job, const Listener& listener,
+                const Finished& finished) {
         using Value = std::invoke_result_t<Job, Control&, const Listener&>;
         const auto value = std::make_shared<Value>();
         // A job that was replaced may still be writing its value.
