@@ -201,7 +201,7 @@ void Window::paintEvent(QPaintEvent* /*event*/) {
     QStringList parts{machine().name()};
     for (const Fact& fact : factsOf(m_readings))
         parts << fact.value;
-    const bool troubled = m_readings.throttled || m_readings.underVoltage;
+    const bool troubled = m_readings.isTroubled();
     if (m_statusArea.width() > 90)
         canvas.paragraph(m_statusArea,
                          m_page->status().isEmpty() ? parts.join(" · ") : m_page->status(),

@@ -52,8 +52,9 @@ Readings readSensors(int cpu, const QString& root) {
             .toUInt(nullptr, 16);
     return {.celsius = processorTemperature(thermal),
             .mhz = thousandths(cpufreqFolder(root, cpu) + "scaling_cur_freq"),
-            .throttled = (firmware & 0b1110U) != 0 || isClockHeldDown(thermal),
-            .underVoltage = (firmware & 1U) != 0};
+            .throttled =
+                (firmware & 0b1110U) != 0 || isClockHeldDown(thermal) ? Alarm::On : Alarm::Unknown,
+            .underVoltage = (firmware & 1U) != 0 ? Alarm::On : Alarm::Unknown};
 }
 
 } // namespace gemmscope

@@ -6,14 +6,17 @@
 
 namespace gemmscope {
 
+enum class Alarm : std::uint8_t { Unknown, Off, On };
+
 // A reading that the machine does not offer is absent, never 0.
 struct Readings {
     std::optional<double> celsius;
     std::optional<double> mhz;
-    bool throttled = false;
-    bool underVoltage = false;
+    Alarm throttled = Alarm::Unknown;
+    Alarm underVoltage = Alarm::Unknown;
 
     bool operator==(const Readings&) const = default;
+    bool isTroubled() const { return throttled == Alarm::On || underVoltage == Alarm::On; }
 };
 
 // `root` is "/", or a copy of /sys.

@@ -33,9 +33,9 @@ QString Result::curveKey() const {
 
 QString Result::marks() const {
     QStringList list;
-    if (readings.throttled)
+    if (readings.throttled == Alarm::On)
         list << Text::tr("throttled");
-    if (readings.underVoltage)
+    if (readings.underVoltage == Alarm::On)
         list << Text::tr("under-voltage");
     if (disturbed)
         list << Text::tr("disturbed");

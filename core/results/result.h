@@ -60,7 +60,7 @@ struct Result {
 
     bool operator==(const Result&) const = default;
     bool isVerified() const { return outcome == Outcome::Verified; }
-    bool isSuspect() const { return disturbed || readings.throttled || readings.underVoltage; }
+    bool isSuspect() const { return disturbed || readings.isTroubled(); }
     double secondsPerCall() const {
         return double(problem.shape.operations()) / speed.median / 1e9;
     }

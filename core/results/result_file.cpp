@@ -31,6 +31,10 @@ QJsonArray arrayOf(const auto& items, auto convert) {
     return array;
 }
 
+QJsonValue alarmToJson(Alarm alarm) {
+    return alarm == Alarm::Unknown ? QJsonValue() : QJsonValue(alarm == Alarm::On);
+}
+
 QJsonObject kindToJson(const CoreKind& kind) {
     const auto cache = [](const Cache& level) {
         return QJsonObject{
@@ -113,6 +117,11 @@ public:
     }
     template <class Enum> Enum choice(const char* key, const QStringList& names) const {
         return has(key) ? Enum(parseChoice(key, text(key), names)) : Enum{};
+    }
+    Alarm alarm(const char* key) const {
+        if (!has(key))
+            return Alarm::Unknown;
+        return (*this)[key].toBool() ? Alarm::On : Alarm::Off;
     }
     QList<int> cpus() const {
         QList<int> list;
@@ -205,8 +214,8 @@ Result resultFrom(const Members& members, bool skipped) {
     result.core = members.text("core");
     result.cpus = members.cpus();
     result.readings = {members.ifPresent<double>("celsius", -273, 1000),
-                       members.ifPresent<double>("mhz", 0, 1e6), members["throttled"].toBool(),
-                       members["under_voltage"].toBool()};
+                       members.ifPresent<double>("mhz", 0, 1e6), members.alarm("throttled"),
+                       members.alarm("under_voltage")};
     result.disturbed = members["disturbed"].toBool();
     result.elapsedSeconds = members.number("elapsed_seconds", 0, 1e9, 0);
     return result;
@@ -269,8 +278,8 @@ QJsonObject toJson(const ResultSet& set) {
 void addToJson(QJsonObject& object, const Readings& readings) {
     insertIfPresent(object, "celsius", readings.celsius);
     insertIfPresent(object, "mhz", readings.mhz);
-    object["throttled"] = readings.throttled;
-    object["under_voltage"] = readings.underVoltage;
+    object["throttled"] = alarmToJson(readings.throttled);
+    object["under_voltage"] = alarmToJson(readings.underVoltage);
 }
 
 QByteArray toJsonText(const QJsonObject& object) {

@@ -52,8 +52,9 @@ QList<Fact> factsOf(const Readings& readings) {
     return known(
         {{Text::tr("Clock"), reading(readings.mhz, "MHz")},
          {Text::tr("Temperature"), reading(readings.celsius, "°C")},
-         {Text::tr("Note"), readings.throttled ? Text::tr("throttled") : QString()},
-         {Text::tr("Note"), readings.underVoltage ? Text::tr("under-voltage") : QString()}});
+         {Text::tr("Note"), readings.throttled == Alarm::On ? Text::tr("throttled") : QString()},
+         {Text::tr("Note"),
+          readings.underVoltage == Alarm::On ? Text::tr("under-voltage") : QString()}});
 }
 
 QList<Fact> factsOf(const QList<Bandwidth>& bandwidths) {

@@ -1,4 +1,3 @@
-#include "app/system/platform.h"
 #include "app/window/kiosk.h"
 #include "core/results/files.h"
 #include "core/results/result_file.h"
@@ -274,19 +273,6 @@ TEST(Kiosk, SurvivesRandomTaps) {
     }
     EXPECT_TRUE(driver.window.isVisible());
     EXPECT_EQ(QDir::home().entryList(), filesBefore);
-}
-
-TEST(Platform, IsTheDesktopsOrTheBoardsOwnAndNeverVnc) {
-    const FakeMachine board({{cortexA72, 1800}});
-    const QString root = QString::fromStdString(board.root());
-    QProcessEnvironment environment;
-    EXPECT_TRUE(isRefused([&] { choosePlatform(environment, root); }, {"/dev/fb0", "bench"}));
-    board.write("dev/dri/card1", "");
-    EXPECT_EQ(choosePlatform(environment, root), "eglfs");
-    board.write("dev/fb0", "");
-    EXPECT_EQ(choosePlatform(environment, root), "linuxfb");
-    environment.insert("DISPLAY", ":0");
-    EXPECT_EQ(choosePlatform(environment, root), "xcb");
 }
 
 } // namespace

@@ -26,7 +26,7 @@ TEST(ResultFile, OfFormat1OpensWhole) {
     const Result& result = set.results.front();
     EXPECT_EQ(result.speed, (Speed{10, 9.5, 10.5, 7}));
     EXPECT_EQ(result.tuning, (Tuning{.kc = 128, .tile = TileShape{8, 12}}));
-    EXPECT_EQ(result.readings, (Readings{61.5, 1800}));
+    EXPECT_EQ(result.readings, (Readings{61.5, 1800, Alarm::Off, Alarm::Off}));
     EXPECT_EQ(set.results.back().outcome, Outcome::Skipped);
     EXPECT_EQ(set.machine.kinds.front().caches.l1.bytes, 32768);
 }
