@@ -2,6 +2,7 @@
 
 #include "kernels/plan/shape.h"
 
+#include <string>
 #include <string_view>
 
 namespace gemmscope {
@@ -23,16 +24,23 @@ struct Caches {
     bool operator==(const Caches&) const = default;
 };
 
+// Whether the hardware has SME2, which Linux may still not offer.
+enum class Sme2Unit : std::uint8_t { Absent, Possible, Present };
+
 // What is known of a design of core. The caches are the smallest that common boards give it.
 struct CoreDesign {
     std::uint32_t part = 0;
     std::string_view name;
     bool inOrder = false;
     Caches caches;
+    Sme2Unit sme2 = Sme2Unit::Absent;
 };
 
 // For an unknown core: no name, and modest caches.
 const CoreDesign& coreDesign(std::uint32_t midr);
+
+// "Cortex-A76", or for an unknown core its maker and part, "Arm 0xd99". Empty if `midr` is 0.
+std::string coreName(std::uint32_t midr);
 
 constexpr std::uint32_t midrOf(std::uint32_t implementer, std::uint32_t part) {
     return implementer << 24U | part << 4U;
