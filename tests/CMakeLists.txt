@@ -64,6 +64,7 @@ if(NOT sanitized)
 endif()
 
 if(CMAKE_CROSSCOMPILING)
+    add_script_test(branch_protection)
     include(emulated.cmake)
     return()
 endif()

@@ -44,6 +44,14 @@ clobber_d9:
     fmov    d9, xzr
     ret
 
+// void setEveryFpFlag(): leaves FPSR as preemption in streaming mode can.
+    .globl setEveryFpFlag
+    .type setEveryFpFlag, %function
+setEveryFpFlag:
+    mov     x9, #0x9f
+    msr     fpsr, x9
+    ret
+
 // Loads or stores all of ZA at \base.
     .macro  whole_za op, base
     rdsvl   x10, #1

@@ -6,11 +6,16 @@
 
 #include <sys/prctl.h>
 
+#include <cfenv>
+
 using Callback = void (*)(const void*);
 extern "C" std::uint64_t call_with_canaries(Callback function, const void* argument);
 extern "C" void call_with_dormant_za(Callback function, const void* argument, void* contents,
                                      void* saveBuffer);
 extern "C" void clobber_d9(const void*);
+extern "C" void setEveryFpFlag(const void*);
+// Null where the compiler could not build SME2.
+extern "C" [[gnu::weak]] void gemmscope_call_streaming(Callback body, const void* argument);
 
 namespace gemmscope {
 namespace {
@@ -77,6 +82,18 @@ INSTANTIATE_TEST_SUITE_P(Catalogue, SmeAbi, testing::ValuesIn(rowsWhere([](const
                          })),
                          rowName);
 GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(SmeAbi);
+
+TEST(StreamingCall, LeavesTheFlagsAsTheyWereBeforeIt) {
+    if (!hostFeatures().has(Feature::Sme2) || gemmscope_call_streaming == nullptr)
+        GTEST_SKIP() << "no SME2";
+    for (const int before : {0, FE_DIVBYZERO}) {
+        std::feclearexcept(FE_ALL_EXCEPT);
+        std::feraiseexcept(before);
+        gemmscope_call_streaming(setEveryFpFlag, nullptr);
+        EXPECT_EQ(std::fetestexcept(FE_ALL_EXCEPT), before);
+    }
+    std::feclearexcept(FE_ALL_EXCEPT);
+}
 
 TEST(InOrderMicrokernel, GivesTheUsualBitsAtEveryDepth) {
     for (Index k = 1; k <= 9; ++k) {
