@@ -33,7 +33,7 @@ int infoCommand(const Arguments& arguments) {
     Machine machine = Machine::host();
     QList<Fact> facts = factsOf(machine);
     const Readings readings = readSensors(machine.kinds.front().cpus.front());
-    facts << factsOf(readings);
+    facts << factsOf(readings) << adviceOn(readings);
 
     QJsonArray peaks;
     for (const CoreKind& kind : machine.kinds) {

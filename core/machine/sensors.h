@@ -1,11 +1,14 @@
 #pragma once
 
+#include "core/machine/pi_firmware.h"
+
 #include <QString>
 
 #include <optional>
 
 namespace gemmscope {
 
+// Off only where something that would know has said so.
 enum class Alarm : std::uint8_t { Unknown, Off, On };
 
 // A reading that the machine does not offer is absent, never 0.
@@ -19,8 +22,10 @@ struct Readings {
     bool isTroubled() const { return throttled == Alarm::On || underVoltage == Alarm::On; }
 };
 
-// `root` is "/", or a copy of /sys.
-Readings readSensors(int cpu, const QString& root = "/");
+// `root` is "/", or a copy of /sys, /proc and /dev.
+Readings readSensors(int cpu, const QString& root = "/", const DeviceControl& control = realIoctl);
+
+bool isRaspberryPi(const QString& root);
 
 // Trimmed, and empty if there is no such file.
 QString readSystemFile(const QString& name);

@@ -1,5 +1,7 @@
 #include "core/text/text.h"
 
+#include "core/text/machine_text.h"
+
 #include <QStringList>
 
 #include <cmath>
@@ -87,8 +89,11 @@ QString whyUnavailable(const Kernel& kernel) {
     if (kernel.availability(Target::host()) == Availability::NotBuilt)
         return Text::tr("this build's compiler could not build it");
     for (const Feature feature : allFeatures) {
-        if (kernel.needs.has(feature) && !hostFeatures().has(feature))
-            return Text::tr("this CPU has no %1").arg(qs(nameOf(feature)));
+        if (!kernel.needs.has(feature) || hostFeatures().has(feature))
+            continue;
+        if (feature == Feature::Sme2 && hostFeatures().has(Feature::Neon))
+            return whyNoSme2(currentMidr());
+        return Text::tr("this CPU has no %1").arg(qs(nameOf(feature)));
     }
     return {};
 }
