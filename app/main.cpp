@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "app/system/console_keyboard.h"
+#include "app/system/device_watch.h"
 #include "app/system/platform.h"
 #include "app/system/signals.h"
 #include "app/window/window.h"
@@ -7,13 +9,18 @@
 #include "core/results/result_file.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QTemporaryFile>
 
 #include <csignal>
 
 namespace gemmscope {
 namespace {
 
-int showWindow(const Arguments& arguments, Language& language) {
+// gemmscope-kiosk.service answers this status with a login, and any other with a restart.
+constexpr int kioskInterrupted = 128 + SIGINT;
+
+int showWindow(const Arguments& arguments, Language& language, const DeviceWatch& screen) {
     Startup startup{.kiosk = arguments.has("kiosk"), .blasLibrary = arguments.value("blas")};
     for (const QString& file : arguments.files())
         startup.opened << readResults(file);
@@ -28,10 +35,22 @@ int showWindow(const Arguments& arguments, Language& language) {
         QMetaObject::invokeMethod(qApp, [] { QApplication::exit(); }, Qt::QueuedConnection);
     });
     window.present();
-    return QApplication::exec();
+    ConsoleKeyboard keyboard;
+    if (isOnConsole())
+        qApp->installEventFilter(&keyboard);
+    // At boot, a display driver replaces the firmware's framebuffer, and Qt would go on painting
+    // the old one.
+    if (startup.kiosk) {
+        screen.onceRemoved(window, [] {
+            printError("gemmscope: " + Text::tr("The screen's device was removed or replaced."));
+            QApplication::exit(1);
+        });
+    }
+    const int status = QApplication::exec();
+    return startup.kiosk && Interruption::received() == SIGINT ? kioskInterrupted : status;
 }
 
-int dispatch(const Arguments& arguments, Language& language) {
+int dispatch(const Arguments& arguments, Language& language, const DeviceWatch& screen) {
     if (arguments.has("help") || arguments.has("version")) {
         print(arguments.has("help") ? arguments.help() : "gemmscope " GEMMSCOPE_VERSION);
         return 0;
@@ -40,19 +59,29 @@ int dispatch(const Arguments& arguments, Language& language) {
         {"info", infoCommand},    {"kernels", kernelsCommand}, {"bench", benchCommand},
         {"check", checkCommand},  {"tune", tuneCommand},       {"explain", explainCommand},
         {"export", exportCommand}};
-    return arguments.command().isEmpty() ? showWindow(arguments, language)
+    return arguments.command().isEmpty() ? showWindow(arguments, language, screen)
                                          : commands[arguments.command()](arguments);
 }
 
 // The platform must be known before the application exists, but errors need one to be translated.
-QString platformFor(int argc, char** argv) {
+Platform platformFor(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     Language language;
     const Arguments arguments(QCoreApplication::arguments(), language);
     if (!arguments.command().isEmpty() || arguments.has("help") || arguments.has("version"))
-        return "offscreen";
-    const QString named = arguments.value("platform", qEnvironmentVariable("QT_QPA_PLATFORM"));
-    return named.isEmpty() ? choosePlatform(QProcessEnvironment::systemEnvironment()) : named;
+        return {.name = "offscreen"};
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    if (arguments.has("platform"))
+        environment.insert("QT_QPA_PLATFORM", arguments.value("platform"));
+    return choosePlatform(environment);
+}
+
+// Qt takes the name of a card only from a file, which it reads again as input devices appear.
+void offerKmsConfig(const QByteArray& config, QTemporaryFile& file) {
+    if (!file.open() || file.write(config) != config.size() || !file.flush())
+        throw WriteFailure(Text::tr("The screen's settings could not be written to %1: %2")
+                               .arg(QDir::tempPath(), file.errorString()));
+    qputenv("QT_QPA_EGLFS_KMS_CONFIG", QFile::encodeName(file.fileName()));
 }
 
 // Qt asks for a desktop's runtime folder even where there is no desktop.
@@ -62,22 +91,27 @@ void logMessage(QtMsgType type, const QMessageLogContext& context, const QString
 }
 
 int runProgram(int argc, char** argv) {
-    const QString platform = platformFor(argc, argv);
+    const Platform platform = platformFor(argc, argv);
     QStringList words;
     for (const char* word : std::span(argv, std::size_t(argc)))
         words << QString::fromLocal8Bit(word);
 
-    qputenv("QT_QPA_PLATFORM", platform.toUtf8());
+    qputenv("QT_QPA_PLATFORM", platform.name.toUtf8());
     qputenv("QT_QPA_NO_SIGNAL_HANDLER", "1"); // Qt's own would call _exit
-    if (platform == "offscreen")              // a desktop's theme would look for its display
+    if (platform.name == "offscreen")         // a desktop's theme would look for its display
         qputenv("QT_QPA_PLATFORMTHEME", "none");
+    QTemporaryFile kmsConfig(QDir::temp().filePath("gemmscope-kms-XXXXXX.json"));
+    if (!platform.kmsConfig.isEmpty())
+        offerKmsConfig(platform.kmsConfig, kmsConfig);
+    // Before Qt opens the device, so that no replacement is missed.
+    const DeviceWatch screen(platform.device);
     int programOnly = 1;
     const QApplication application(programOnly, argv);
     QApplication::setApplicationName("gemmscope");
     QApplication::setApplicationVersion(GEMMSCOPE_VERSION);
     QApplication::setDesktopFileName("gemmscope");
     Language language;
-    return dispatch(Arguments(words, language), language);
+    return dispatch(Arguments(words, language), language, screen);
 }
 
 } // namespace

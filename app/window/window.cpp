@@ -1,5 +1,6 @@
 #include "app/window/window.h"
 
+#include "app/system/platform.h"
 #include "app/window/kiosk.h"
 #include "core/results/result_file.h"
 #include "core/text/machine_text.h"
@@ -89,9 +90,8 @@ void Window::addToBar(std::function<Choice()> source) {
 }
 
 void Window::present() {
-    const QString platform = QGuiApplication::platformName();
     refresh();
-    if (kiosk || platform == "linuxfb" || platform == "eglfs")
+    if (kiosk || isOnConsole())
         showFullScreen();
     else
         show();
@@ -199,8 +199,8 @@ void Window::paintEvent(QPaintEvent* /*event*/) {
     canvas.fill({0, 0, look.inUnits(rect()).width(), touchSize}, look.theme->panel);
 
     QStringList parts{machine().name()};
-    for (const Fact& fact : factsOf(m_readings))
-        parts << fact.value;
+    if (m_readings != Readings{}) // there are none while idle, or without any sensors
+        parts << summaryOf(m_readings);
     const bool troubled = m_readings.isTroubled();
     if (m_statusArea.width() > 90)
         canvas.paragraph(m_statusArea,
@@ -238,11 +238,11 @@ SheetContents Window::menuSheet() {
 }
 
 SheetContents Window::machineSheet() {
+    const Readings readings = readSensors(Topology::host().cpus().front(), m_startup.sensorRoot);
     QStringList lines;
-    for (const Fact& fact :
-         factsOf(machine()) +
-             factsOf(readSensors(Topology::host().cpus().front(), m_startup.sensorRoot)) +
-             factsOf(machine().bandwidths))
+    for (const Fact& fact : factsOf(machine()) + factsOf(readings) +
+                                adviceOn(readings, m_startup.sensorRoot) +
+                                factsOf(machine().bandwidths))
         lines << fact.name + ":  " + fact.value;
     return {"gemmscope " + QCoreApplication::applicationVersion(), {{{}, 0, lines.join('\n')}}};
 }
