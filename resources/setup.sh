@@ -8,9 +8,12 @@ build_packages=("${libraries[@]}" clang-19 cmake ninja-build qt6-tools-dev qt6-l
 
 # Asks for sudo only if something is missing.
 install_packages() {
-    local missing=() package as_root=()
+    local missing=() package as_root=() present
+    # A name may be only provided by another package, as libqt6opengl6-dev is on Debian 13.
+    present=$(dpkg-query -W -f '${db:Status-Status} ${Package},${Provides}\n' 2>/dev/null |
+        sed -n 's/^installed //p' | tr , '\n' | awk '{ print $1 }') || true
     for package; do
-        [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+        grep -qxF -- "$package" <<<"$present" || missing+=("$package")
     done
     [ ${#missing[@]} -gt 0 ] || return 0
     echo "Installing ${missing[*]}"
