@@ -94,6 +94,7 @@ add_script_test(install_packages)
 add_script_test(kiosk_unit)
 if(TARGET qt_tests)
     add_script_test(translations)
+    add_script_test(run_then_install)
 endif()
 
 find_program(QEMU_X86 qemu-x86_64)

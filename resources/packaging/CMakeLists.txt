@@ -2,7 +2,9 @@
 
 function(install_compressed source name destination)
     add_custom_command(OUTPUT ${name} COMMAND gzip -9nc ${source} > ${name} DEPENDS ${source})
-    add_custom_target(compress_${name} ALL DEPENDS ${name})
+    add_custom_target(compress_${name} DEPENDS ${name})
+    # ./run.sh builds only the program and the library, and that must be enough to install.
+    add_dependencies(gemmscope_app compress_${name})
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name} DESTINATION ${destination})
 endfunction()
 
