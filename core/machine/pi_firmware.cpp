@@ -39,7 +39,7 @@ QStringList mailboxDevices(const QDir& root) {
 std::optional<QString> throttledFile(const QDir& root) {
     const QDir platform(root.filePath("sys/devices/platform"));
     for (const QString& bus : platform.entryList({"soc*"}, QDir::Dirs)) {
-        const QString file = platform.filePath(QString("%1/%1:firmware/get_throttled").arg(bus));
+        QString file = platform.filePath(QString("%1/%1:firmware/get_throttled").arg(bus));
         if (QFile::exists(file))
             return file;
     }
