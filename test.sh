@@ -65,6 +65,7 @@ stage_arm64() {
 stage_sanitize() {
     install_packages libclang-rt-19-dev
     build_and_test sanitize
+    build_and_test threads
 }
 
 stage_package() {
@@ -84,7 +85,7 @@ stage_lint() {
     ! is_x86 || run-clang-tidy-19 -quiet -j "$jobs" -p build/arm64 'isa/(neon|sve|sme2)/.*\.cpp|cpu/features|kernel_tests.*unity'
 }
 
-install_packages "${build_packages[@]}" libgtest-dev llvm-19 libblas3 libblas-test pkg-config qemu-user valgrind
+install_packages "${build_packages[@]}" libgtest-dev g++ libomp-19-dev llvm-19 libblas3 libblas-test pkg-config qemu-user valgrind
 [ $# -gt 0 ] || set -- native arm64 sanitize package lint
 for stage; do
     echo "== $stage (after $SECONDS s)"

@@ -5,11 +5,11 @@
 #include "app/system/platform.h"
 #include "app/system/signals.h"
 #include "app/window/window.h"
-#include "core/request/shape_file.h"
 #include "core/results/result_file.h"
 
 #include <QApplication>
 #include <QDir>
+#include <QMap>
 #include <QTemporaryFile>
 
 #include <csignal>
@@ -21,13 +21,12 @@ namespace {
 constexpr int kioskInterrupted = 128 + SIGINT;
 
 int showWindow(const Arguments& arguments, Language& language, const DeviceWatch& screen) {
-    Startup startup{.kiosk = arguments.has("kiosk"), .blasLibrary = arguments.value("blas")};
+    Startup startup{.kiosk = arguments.has("kiosk"), .blasLibraries = arguments.values("blas")};
     for (const QString& file : arguments.files())
         startup.opened << readResults(file);
-    if (arguments.has("shapes"))
-        startup.shapes = readShapes(arguments.value("shapes"));
+    startup.shapes = arguments.shapesFromFiles();
     for (const QString& warning : platformWarnings())
-        printError("gemmscope: " + warning);
+        printNote(warning);
 
     Window window(language, startup);
     // Leaving through the event loop saves the results, and gives the console back.
@@ -42,7 +41,7 @@ int showWindow(const Arguments& arguments, Language& language, const DeviceWatch
     // the old one.
     if (startup.kiosk) {
         screen.onceRemoved(window, [] {
-            printError("gemmscope: " + Text::tr("The screen's device was removed or replaced."));
+            printNote(Text::tr("The screen's device was removed or replaced."));
             QApplication::exit(1);
         });
     }
@@ -120,6 +119,7 @@ int runProgram(int argc, char** argv) {
 int main(int argc, char** argv) {
     using namespace gemmscope;
     useOneHeap();
+    takeOverFromOpenMp();
     std::signal(SIGXFSZ, SIG_IGN); // a file that grows past its limit is a failed write
     // Over ssh the locale is often C, which Qt complains of before it uses UTF-8 anyway.
     if (const QByteArray locale =
@@ -130,7 +130,7 @@ int main(int argc, char** argv) {
     try {
         return runProgram(argc, argv);
     } catch (const std::exception& error) {
-        printError("gemmscope: " + QString::fromUtf8(error.what()));
+        printNote(QString::fromUtf8(error.what()));
         return dynamic_cast<const Refusal*>(&error) != nullptr ? 2 : 1;
     }
 }

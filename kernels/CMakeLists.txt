@@ -1,9 +1,7 @@
 include(CheckCXXSourceCompiles)
 include(CMakePackageConfigHelpers)
 
-find_package(OpenMP REQUIRED COMPONENTS CXX)
-find_path(HWLOC_INCLUDE_DIR hwloc.h REQUIRED)
-find_library(HWLOC_LIBRARY hwloc REQUIRED)
+find_package(Threads REQUIRED)
 
 set(kernel_flags
     # Even in a debug build. Otherwise inline functions become weak symbols, and the linker may
@@ -57,11 +55,11 @@ add_isa(NAME SME2 ON GEMMSCOPE_ARM HEADER arm_sme.h FLAGS -march=armv8-a+sme2 -W
 # Planning and running, for the library and the app alike.
 
 add_kernel_objects(gemmscope_planning
-    cpu/cgroup.cpp cpu/cores.cpp cpu/features.cpp cpu/topology.cpp
+    cpu/cores.cpp cpu/features.cpp cpu/topology.cpp
+    os/cgroup.cpp os/cpu_set.cpp os/host_openmp.cpp os/system_file.cpp os/threads.cpp
     plan/best.cpp plan/catalogue.cpp plan/plan.cpp
-    run/multiply.cpp run/run.cpp)
-target_include_directories(gemmscope_planning SYSTEM PRIVATE ${HWLOC_INCLUDE_DIR})
-target_link_libraries(gemmscope_planning PUBLIC OpenMP::OpenMP_CXX ${HWLOC_LIBRARY})
+    run/helper.cpp run/multiply.cpp run/run.cpp run/team.cpp)
+target_link_libraries(gemmscope_planning PUBLIC Threads::Threads)
 
 # The library.
 
@@ -73,8 +71,8 @@ target_include_directories(gemmscope PUBLIC
 target_compile_features(gemmscope INTERFACE cxx_std_17)
 target_compile_options(gemmscope PRIVATE ${kernel_flags})
 target_link_libraries(gemmscope PRIVATE gemmscope_planning gemmscope_native)
-# nodelete: OpenMP's threads outlive a dlclose.
-target_link_options(gemmscope PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/api/exports.map LINKER:-z,nodelete)
+# nodelete: helper threads outlive a dlclose. now: binding a symbol late takes kilobytes of stack.
+target_link_options(gemmscope PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/api/exports.map LINKER:-z,nodelete,-z,now)
 set_target_properties(gemmscope PROPERTIES
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} CXX_VISIBILITY_PRESET hidden
     LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/api/exports.map)

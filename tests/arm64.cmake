@@ -16,8 +16,3 @@ set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
 set(QT_HOST_PATH /usr CACHE PATH "")
 set(QT_HOST_PATH_CMAKE_DIR /usr/lib/x86_64-linux-gnu/cmake CACHE PATH "")
 set(Qt6LinguistTools_DIR ${QT_HOST_PATH_CMAKE_DIR}/Qt6LinguistTools CACHE PATH "")
-
-# Left to itself, clang would link the host's OpenMP runtime.
-set(OpenMP_CXX_FLAGS -fopenmp=libomp CACHE STRING "")
-set(OpenMP_CXX_LIB_NAMES omp CACHE STRING "")
-set(OpenMP_omp_LIBRARY ${CMAKE_SYSROOT}/usr/lib/aarch64-linux-gnu/libomp.so.5 CACHE FILEPATH "")

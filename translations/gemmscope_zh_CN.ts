@@ -60,10 +60,6 @@
         <translation>在哪一类核心上运行，见“gemmscope info”</translation>
     </message>
     <message>
-        <source>the library behind the blas kernel</source>
-        <translation>blas 内核所调用的库</translation>
-    </message>
-    <message>
         <source>bench: skip longer calls in a sweep (2); tune: search for so long (20)</source>
         <translation>bench：扫描时跳过更耗时的调用（2）；tune：搜索时长（20）</translation>
     </message>
@@ -608,10 +604,6 @@
         <translation>最佳分块取决于缓存和矩阵形状。搜索会用多组 mc、kc、nc、寄存器分块和预取距离为一个内核计时，并把结果画在这里。</translation>
     </message>
     <message>
-        <source>%1 tried. The best will be timed again, in turns, beside the default.</source>
-        <translation>已尝试 %1 组。最好的几组将与默认值轮流复测。</translation>
-    </message>
-    <message>
         <source>The default is kept unless something really beats it.</source>
         <translation>除非确实被超过，否则保留默认值。</translation>
     </message>
@@ -658,10 +650,6 @@
     <message>
         <source>not packed, rows %1 apart</source>
         <translation>未打包，行间隔 %1</translation>
-    </message>
-    <message>
-        <source>packed, %1 zeros of padding</source>
-        <translation>已打包，补零 %1 个</translation>
     </message>
     <message>
         <source>packed, no padding</source>
@@ -1116,10 +1104,6 @@
         <translation>B 第 %2 行的 %1 个值紧接在上一行的值之后</translation>
     </message>
     <message>
-        <source>%1; %2 more are zero padding.</source>
-        <translation>%1；另有 %2 个是补的零。</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
@@ -1340,10 +1324,6 @@
         <translation>无法读取 %1：%2</translation>
     </message>
     <message>
-        <source>%1 is larger than the limit of 64 MB.</source>
-        <translation>%1 超过了 64 MB 的上限。</translation>
-    </message>
-    <message>
         <source>throttled</source>
         <translation>降频</translation>
     </message>
@@ -1362,10 +1342,6 @@
     <message>
         <source>Skipped, because one call would take too long. Choose this size alone to run it.</source>
         <translation>单次调用耗时太长，已跳过。单独选择这个规模即可运行。</translation>
-    </message>
-    <message>
-        <source>%1 %2, the median of %3 samples from %4 to %5; %6 a call.</source>
-        <translation>%1 %2，为 %3 次采样（%4 至 %5）的中位数；每次调用 %6。</translation>
     </message>
     <message>
         <source>It is damaged: &quot;%1&quot; must be a number from %2 to %3.</source>
@@ -1578,6 +1554,238 @@
     <message>
         <source>micropanel of %1</source>
         <translation>%1 的微面板</translation>
+    </message>
+    <message>
+        <source>the library behind the blas kernel; may be repeated</source>
+        <translation>blas 内核所调用的库；可重复指定</translation>
+    </message>
+    <message>
+        <source>--%1 is given twice, as &quot;%2&quot; and &quot;%3&quot;. It takes one value.</source>
+        <translation>--%1 指定了两次（“%2”和“%3”），但它只接受一个值。</translation>
+    </message>
+    <message>
+        <source>--blas is not used, since the kernel blas is not among those chosen.</source>
+        <translation>所选内核中没有 blas，因此 --blas 未被使用。</translation>
+    </message>
+    <message>
+        <source>-o %1 would replace the input %2. Choose another name.</source>
+        <translation>-o %1 会覆盖输入文件 %2。请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>The screen&apos;s device was removed or replaced.</source>
+        <translation>屏幕设备已被移除或替换。</translation>
+    </message>
+    <message>
+        <source>The screen&apos;s settings could not be written to %1: %2</source>
+        <translation>无法将屏幕设置写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 tried. The best will be timed again, in turns, beside the default and the library&apos;s own plan.</source>
+        <translation>已尝试 %1 组。最好的几组将与默认值及库自身的方案轮流复测。</translation>
+    </message>
+    <message>
+        <source>packed, %1 places of padding</source>
+        <translation>已打包，填充 %1 个位置</translation>
+    </message>
+    <message>
+        <source>No screen is connected to any output in /sys/class/drm. The commands need none: try &quot;gemmscope bench&quot;, or &quot;gemmscope --help&quot;.</source>
+        <translation>/sys/class/drm 中的输出都没有连接屏幕。命令行不需要屏幕：可以试试“gemmscope bench”或“gemmscope --help”。</translation>
+    </message>
+    <message>
+        <source>no shape measured</source>
+        <translation>未测得任何形状</translation>
+    </message>
+    <message>
+        <source>%1 for only %2 of %3 shapes</source>
+        <translation>%1（仅含 %3 个形状中的 %2 个）</translation>
+    </message>
+    <message>
+        <source>throttling unknown</source>
+        <translation>降频状态未知</translation>
+    </message>
+    <message>
+        <source>run %1</source>
+        <translation>第 %1 次运行</translation>
+    </message>
+    <message>
+        <source>Cells within the noise of it: %1.</source>
+        <translation>另有 %1 格与它的差距在噪声之内。</translation>
+    </message>
+    <message>
+        <source>After %1 s, %2 was as fast as at first, within the noise: %3 %4.</source>
+        <translation>%1 秒后，%2 的速度与开始时的差距仍在噪声之内：%3 %4。</translation>
+    </message>
+    <message>
+        <source>Each speed-up is over the slowest kernel under the same conditions.</source>
+        <translation>各加速比均以相同条件下最慢的内核为基准。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 in all.</source>
+        <translation>%1 共用时 %2。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are level, within the noise, at about %3 in all.</source>
+        <translation>%1 与 %2 持平（差距在噪声之内），各用时约 %3。</translation>
+    </message>
+    <message>
+        <source>Totals with gaps are not compared.</source>
+        <translation>不完整的总用时不参与比较。</translation>
+    </message>
+    <message>
+        <source>%1; %2 more are padding.</source>
+        <translation>%1；另有 %2 个位置是填充。</translation>
+    </message>
+    <message>
+        <source>%1 would take %2 values of k at once, and the model follows up to %3.</source>
+        <translation>%1 一次要处理 %2 个 k 值，而模型最多只能跟踪 %3 个。</translation>
+    </message>
+    <message>
+        <source>%1, where it loses precision</source>
+        <translation>%1，精度有损失</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8 text. In Excel, save it as &quot;CSV UTF-8&quot;; in LibreOffice, choose the character set UTF-8.</source>
+        <translation>文件不是 UTF-8 文本。请在 Excel 中另存为“CSV UTF-8”，或在 LibreOffice 中将字符集选为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>%1 is too large: M·N·K may be up to 2⁶⁰.</source>
+        <translation>%1 太大：M·N·K 最大为 2⁶⁰。</translation>
+    </message>
+    <message>
+        <source>This may be a layer or a total that does not add up. Rename the layer, or delete the row.</source>
+        <translation>这一行可能是一个层，也可能是数字对不上的合计行。请给该层改名，或删除这一行。</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>These columns are not used: %1.</source>
+        <translation>以下各列未被使用：%1。</translation>
+    </message>
+    <message>
+        <source>This may be a layer or the sum of the row above. Rename the layer, or delete the row.</source>
+        <translation>这一行可能是一个层，也可能是上一行的合计。请给该层改名，或删除这一行。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation>%1 超过了 %2 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 on 1 CPU</source>
+        <translation>%1，共用 1 个 CPU</translation>
+    </message>
+    <message>
+        <source>%1 on %2 CPUs</source>
+        <translation>%1，共用 %2 个 CPU</translation>
+    </message>
+    <message>
+        <source>%1 (%2 asked for)</source>
+        <translation>%1（要求 %2 线程）</translation>
+    </message>
+    <message>
+        <source>%1 %2, the median of %3 samples, most from %4 to %5; %6 a call.</source>
+        <translation>%1 %2，为 %3 次采样（多数在 %4 至 %5 之间）的中位数；每次调用 %6。</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation> true 或 false</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>It is damaged: &quot;%1&quot; must be %2.</source>
+        <translation>文件已损坏：“%1”必须是%2。</translation>
+    </message>
+    <message>
+        <source>Entry %1 of &quot;%2&quot;: %3</source>
+        <translation>“%2”的第 %1 项：%3</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>A Pi reports throttling through /dev/vcio, which is missing. Raspberry Pi&apos;s own kernel has it.</source>
+        <translation>树莓派通过 /dev/vcio 报告降频，但该设备不存在。树莓派官方的 Linux 内核提供该设备。</translation>
+    </message>
+    <message>
+        <source>To see throttling, run &quot;sudo usermod -aG video $USER&quot;, then log in again.</source>
+        <translation>要查看降频状态，请运行“sudo usermod -aG video $USER”，然后重新登录。</translation>
+    </message>
+    <message>
+        <source>To see throttling, let the video group read %1.</source>
+        <translation>要查看降频状态，请允许 video 组读取 %1。</translation>
+    </message>
+    <message>
+        <source>The firmware gave no answer about throttling through %1.</source>
+        <translation>通过 %1 查询降频状态时，固件没有应答。</translation>
+    </message>
+    <message>
+        <source>Throttling</source>
+        <translation>降频状态</translation>
+    </message>
+    <message>
+        <source>not throttled</source>
+        <translation>未降频</translation>
+    </message>
+    <message>
+        <source>Voltage</source>
+        <translation>电压</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>this CPU has SME2, but Linux does not enable it</source>
+        <translation>本机 CPU 支持 SME2，但 Linux 未启用</translation>
+    </message>
+    <message>
+        <source>this CPU has no SME2, or Linux does not enable it</source>
+        <translation>本机 CPU 不支持 SME2，或 Linux 未启用</translation>
+    </message>
+    <message>
+        <source>It is %1 faster than best, the library&apos;s own plan.</source>
+        <translation>它比库自身的方案 best 快 %1。</translation>
+    </message>
+    <message>
+        <source>best, the library&apos;s own plan, is %1× as fast as any tiles that were found.</source>
+        <translation>库自身的方案 best 的速度是所找到的最优参数的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>No tiles beat best, the library&apos;s own plan, by more than the noise.</source>
+        <translation>没有哪组参数对库自身的方案 best 的优势超出噪声。</translation>
+    </message>
+    <message>
+        <source>The budget was too short to try anything but the default. A whole search needs about %1.</source>
+        <translation>时间预算太短，只来得及测默认值。完整搜索约需 %1。</translation>
+    </message>
+    <message>
+        <source>The budget was too short for %1 of %2 settings; all need about %3.</source>
+        <translation>时间预算太短，%2 组参数中有 %1 组未测；全部测完约需 %3。</translation>
+    </message>
+    <message>
+        <source>winner among tiles</source>
+        <translation>各组参数中最优</translation>
+    </message>
+    <message>
+        <source>the library&apos;s own plan</source>
+        <translation>库自身的方案</translation>
     </message>
 </context>
 </TS>

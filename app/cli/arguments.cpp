@@ -2,7 +2,6 @@
 
 #include "app/cli/terminal.h"
 #include "core/request/parse.h"
-#include "core/request/shape_file.h"
 #include "core/text/text.h"
 
 #include <QFileInfo>
@@ -15,6 +14,7 @@ struct Option {
     QString value; // empty for a switch
     QString commands;
     QString meaning;
+    bool repeats = false;
 };
 
 QList<std::pair<QString, QString>> commandList() {
@@ -34,15 +34,18 @@ QList<Option> optionList() {
         {{"kernel"},
          "NAMES",
          "bench check tune explain",
-         Text::tr("names from \"gemmscope kernels\", separated by commas")},
+         Text::tr("names from \"gemmscope kernels\", separated by commas"),
+         true},
         {{"size"},
          "SIZES",
          "bench tune explain",
-         Text::tr("512, 100x37x512 (M×N×K), 64..1024 (doubling) or 248..264:1 (step)")},
+         Text::tr("512, 100x37x512 (M×N×K), 64..1024 (doubling) or 248..264:1 (step)"),
+         true},
         {{"shapes"},
          "FILE",
          "window bench tune",
-         Text::tr("a CSV with columns m, n, k and name; or mobilenet-v1 or llm-decode")},
+         Text::tr("a CSV with columns m, n, k and name; or mobilenet-v1 or llm-decode"),
+         true},
         {{"type"},
          "TYPE",
          "kernels bench check tune explain",
@@ -50,13 +53,18 @@ QList<Option> optionList() {
         {{"tile"},
          "VALUES",
          "bench tune explain",
-         Text::tr("any of mc=120,kc=256,nc=3072,mr=8,nr=12,prefetch=8")},
+         Text::tr("any of mc=120,kc=256,nc=3072,mr=8,nr=12,prefetch=8"),
+         true},
         {{"threads"}, "N", "bench tune explain", Text::tr("1 (the default), more, or all")},
         {{"core"},
          "NAME",
          "bench tune",
          Text::tr("the kind of core to run on, from \"gemmscope info\"")},
-        {{"blas"}, "FILE", "window kernels bench", Text::tr("the library behind the blas kernel")},
+        {{"blas"},
+         "FILE",
+         "window kernels bench",
+         Text::tr("the library behind the blas kernel; may be repeated"),
+         true},
         {{"budget"},
          "SECONDS",
          "bench tune",
@@ -75,7 +83,8 @@ QList<Option> optionList() {
         {{"o", "output"},
          "FILE",
          drawing,
-         Text::tr("write .json, .csv, .png, .svg or .pdf; from tune, also .h")},
+         Text::tr("write .json, .csv, .png, .svg or .pdf; from tune, also .h"),
+         true},
         {{"json"}, "", all.section(' ', 1), Text::tr("print JSON in place of the table")},
         {{"kiosk"}, "", "window", Text::tr("run unattended, on the full screen")},
         {{"platform"},
@@ -119,6 +128,11 @@ Arguments::Arguments(const QStringList& words, Language& language) {
             !option.commands.contains(m_command.isEmpty() ? "window" : m_command))
             throw Refusal(Text::tr("--%1 does not apply here. It is for: %2.")
                               .arg(option.names.back(), option.commands.split(' ').join(", ")));
+        QStringList given = option.value.isEmpty() ? QStringList() : values(option.names.back());
+        given.removeDuplicates();
+        if (given.size() > 1 && !option.repeats)
+            throw Refusal(Text::tr("--%1 is given twice, as \"%2\" and \"%3\". It takes one value.")
+                              .arg(option.names.back(), given[0], given[1]));
     }
 }
 
@@ -155,6 +169,18 @@ ElementType Arguments::type() const {
     return parseType(value("type", "f32"));
 }
 
+ShapeFile Arguments::shapesFromFiles() const {
+    ShapeFile all;
+    for (const QString& name : values("shapes")) {
+        const ShapeFile file = readShapes(name);
+        all.shapes << file.shapes;
+        all.notes << file.notes;
+        checkShapeCount(all.shapes.size());
+    }
+    std::ranges::for_each(all.notes, printNote);
+    return all;
+}
+
 Request Arguments::request(const QStringList& usualKernels, const QString& usualSizes) const {
     Request request;
     request.type = type();
@@ -163,12 +189,13 @@ Request Arguments::request(const QStringList& usualKernels, const QString& usual
     if (has("blas") && !has("kernel") && request.type == ElementType::F32)
         request.kernels << "blas";
     request.kernels.removeDuplicates();
-    request.blasLibrary = value("blas");
+    request.blasLibraries = values("blas");
+    if (has("blas") && !request.kernels.contains("blas"))
+        printNote(Text::tr("--blas is not used, since the kernel blas is not among those chosen."));
 
     if (has("size") || !has("shapes"))
         request.shapes = parseSizes(list("size", usualSizes));
-    for (const QString& file : m_parser.values("shapes"))
-        request.shapes << readShapes(file);
+    request.shapes << shapesFromFiles().shapes;
     checkShapeCount(request.shapes.size());
     if (has("tile"))
         request.tuning = parseTuning(list("tile", {}));

@@ -2,6 +2,7 @@
 
 #include "app/export/figure.h"
 #include "app/system/language.h"
+#include "core/request/shape_file.h"
 
 #include <QCommandLineParser>
 
@@ -19,9 +20,13 @@ public:
 
     bool has(const char* option) const { return m_parser.isSet(option); }
     QString value(const char* option, const QString& usual = {}) const;
-    QStringList outputs() const { return m_parser.values("output"); }
+    QStringList values(const QString& option) const { return m_parser.values(option); }
+    QStringList outputs() const { return values("output"); }
+    QStringList inputs() const { return m_files + values("shapes") + values("blas"); }
 
     ElementType type() const;
+    // Also prints the notes.
+    ShapeFile shapesFromFiles() const;
     Request request(const QStringList& usualKernels, const QString& usualSizes) const;
     ChartOptions chartOptions() const;
     FigureStyle figureStyle() const;

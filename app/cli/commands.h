@@ -13,7 +13,7 @@ int tuneCommand(const Arguments& arguments);
 int explainCommand(const Arguments& arguments);
 int exportCommand(const Arguments& arguments);
 
-// Refuses a bad name or place now, before the work that would be lost.
+// Refuses a bad name or place now, or one that is an input, before the work that would be lost.
 void checkOutputs(const Arguments& arguments, const QStringList& extensions);
 
 } // namespace gemmscope

@@ -100,7 +100,7 @@ int exportCommand(const Arguments& arguments) {
     checkOutputs(arguments, figure.extensions());
     for (const QString& file : arguments.outputs()) {
         if (!figure.data.contains(extensionOf(file, figure.extensions())) &&
-            makeChart(sets, options).curves.isEmpty())
+            makeChart(sets, options).isEmpty())
             throw Refusal(Text::tr("These files hold no results for this chart. A heat map needs "
                                    "those of \"gemmscope tune\"."));
     }

@@ -16,7 +16,7 @@ namespace {
 QString whyNotRunnable(const Kernel& kernel, const Arguments& arguments) {
     try {
         if (kernel.role == Role::Foreign)
-            std::ignore = ForeignBlas(arguments.value("blas"));
+            ForeignBlas::loadAll(arguments.values("blas"));
     } catch (const Refusal& refusal) {
         return refusal.message();
     }

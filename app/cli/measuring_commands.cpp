@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "app/system/signals.h"
-#include "core/measure/bench.h"
+#include "core/measure/race.h"
 #include "core/request/parse.h"
 #include "core/results/autosave.h"
 #include "core/results/files.h"
@@ -17,17 +17,18 @@ namespace {
 // Gathers a job's results, keeps the data files up to date, and stops the job on Ctrl-C.
 class Recording {
 public:
-    Recording(const Arguments& arguments, const QStringList& extensions)
+    Recording(const Arguments& arguments, const Request& request, const QStringList& extensions)
         : m_arguments(arguments)
         , m_chart(arguments.chartOptions())
         , m_style(arguments.figureStyle()) {
         checkOutputs(arguments, extensions);
         for (const QString& file : arguments.outputs()) {
-            if (const QString extension = extensionOf(file, extensions); extension == "json")
-                m_saves.emplace_back(
-                    file, [](const ResultSet& each) { return toJsonText(toJson(each)); });
-            else if (extension == "csv")
-                m_saves.emplace_back(file, [](const ResultSet& each) { return toCsv({each}); });
+            const QString extension = extensionOf(file, extensions);
+            if (extension != "json" && extension != "csv")
+                continue;
+            using enum GrowingFile::Format;
+            m_saves.emplace_back(file, extension == "json" ? Json : Csv, set.machine)
+                .runOn(request.spareCpus());
         }
     }
 
@@ -39,22 +40,27 @@ public:
             showProgress(activity.done, activity.kernel + ' ' + shapeText(activity.shape));
         }, .measured = [this, show](const Result& result) {
             set.results << result;
-            for (Autosave& save : m_saves)
-                save.save(set);
+            // Waited for, so that a point is safe when it is shown and disturbs no other.
+            for (Autosave& save : m_saves) {
+                save.add(result);
+                save.wait();
+            }
             show(result);
         }};
     }
 
     // Writes every output, and returns the exit status.
-    int finish(const QMap<QString, std::function<QByteArray()>>& moreData = {}) {
+    int finish(const std::function<QByteArray()>& header = {}) {
         clearProgress();
         m_saves.clear();
-        Figure figure = chartFigure({set}, m_chart);
-        figure.data.insert(moreData);
-        for (const QString& file : m_arguments.outputs()) {
-            // An interrupted run with nothing to show must not replace an older file.
-            if (!set.results.isEmpty() && (!file.endsWith(".h") || moreData.contains("h")))
-                figure.save(file, m_style);
+        // An interrupted run with nothing to show must not replace an older file.
+        if (!set.results.isEmpty() && !m_arguments.outputs().isEmpty()) {
+            Figure figure = chartFigure({set}, m_chart);
+            figure.data["h"] = header;
+            for (const QString& file : m_arguments.outputs()) {
+                if (header || !file.endsWith(".h", Qt::CaseInsensitive))
+                    figure.save(file, m_style);
+            }
         }
         if (Interruption::received() != 0)
             return 128 + Interruption::received();
@@ -69,26 +75,27 @@ private:
     Interruption m_interruption{[this] { control.stop(); }};
 };
 
-QString benchRow(const QStringList& cells) {
-    return tableRow(cells, {15, 16, -7, -6, -5, -8});
+QString benchRow(const Request& request, const QStringList& cells) {
+    return tableRow(cells, {request.kernels.contains("blas") ? 28 : 15, 16, -7, -6, -5, -8});
 }
 
-QString benchRow(const Result& result) {
-    const QStringList start{result.library.isEmpty() ? result.kernel : result.library,
-                            shapeText(result.problem.shape)};
+QString benchRow(const Request& request, const Result& result) {
+    const QStringList start{result.name(), shapeText(result.problem.shape)};
     if (!result.isVerified())
-        return benchRow(start) + "  " +
+        return benchRow(request, start) + "  " +
                (result.outcome == Outcome::Wrong
                     ? Text::tr("WRONG RESULT")
                     : Text::tr("skipped: one call would pass --budget"));
+    const QString threads = threadsText(QList<Result>{result});
     QStringList notes{result.problem.name, result.plan ? result.plan->text() : QString(),
-                      result.marks()};
+                      threads == threadsText(result.threads) ? QString() : threads, result.marks()};
     notes.removeAll(QString());
     return benchRow(
+        request,
         start +
-        QStringList{rateText(result.speed.median), "±" + percentText(result.speed.spread() / 2),
-                    result.peak ? percentText(result.speed.median / *result.peak) : QString(),
-                    secondsText(result.secondsPerCall()), notes.join("; ")});
+            QStringList{rateText(result.speed.median), "±" + percentText(result.speed.spread() / 2),
+                        result.peak ? percentText(result.speed.median / *result.peak) : QString(),
+                        secondsText(result.secondsPerCall()), notes.join("; ")});
 }
 
 // With parameters given, the kernels that take them; otherwise the whole ladder.
@@ -103,6 +110,11 @@ QStringList usualKernels(const Arguments& arguments) {
 void checkOutputs(const Arguments& arguments, const QStringList& extensions) {
     for (const QString& file : arguments.outputs()) {
         extensionOf(file, extensions);
+        for (const QString& input : arguments.inputs()) {
+            if (areOneFile(file, input))
+                throw Refusal(Text::tr("-o %1 would replace the input %2. Choose another name.")
+                                  .arg(file, input));
+        }
         checkWritable(file);
     }
 }
@@ -111,15 +123,15 @@ int benchCommand(const Arguments& arguments) {
     const Request request =
         arguments.request(usualKernels(arguments), arguments.has("soak") ? "512" : "32..1024");
     checkRequest(request);
-    Recording recording(arguments, {"json", "csv", "png", "svg", "pdf"});
+    Recording recording(arguments, request, {"json", "csv", "png", "svg", "pdf"});
     const bool table = !arguments.has("json");
     runRace(request, recording.control, recording.listener([&](const Result& result) {
         if (table && recording.set.results.size() == 1)
-            print(benchRow({Text::tr("kernel"), Text::tr("size"), rateUnit(request.type),
-                            Text::tr("spread"), Text::tr("peak"), Text::tr("a call"),
-                            Text::tr("plan")}));
+            print(benchRow(request, {Text::tr("kernel"), Text::tr("size"), rateUnit(request.type),
+                                     Text::tr("spread"), Text::tr("peak"), Text::tr("a call"),
+                                     Text::tr("plan")}));
         if (table)
-            print(benchRow(result));
+            print(benchRow(request, result));
     }));
     if (!table || !arguments.outputs().isEmpty())
         recording.set.machine.bandwidths = measureBandwidths(request, recording.control);
@@ -141,18 +153,18 @@ int tuneCommand(const Arguments& arguments) {
         arguments.request({tunableKernels(arguments.type())
                                .value(tunableKernels(arguments.type()).size() - 1, "naive")},
                           "512");
+    checkRequest(request);
     const TuneOptions options{parseSeconds("--budget", arguments.value("budget", "20")),
                               arguments.has("exhaustive")};
-    Recording recording(arguments, {"json", "csv", "png", "svg", "pdf", "h"});
+    Recording recording(arguments, request, {"json", "csv", "png", "svg", "pdf", "h"});
     const std::optional<TuneReport> report =
         runTune(request, options, recording.control, recording.listener([](const Result&) {}));
     if (!report)
         return recording.finish();
 
-    QJsonObject json = toJson(recording.set);
-    json["tune"] = toJson(*report);
+    recording.set.otherMembers["tune"] = toJson(*report);
     if (arguments.has("json")) {
-        printJson(QJsonDocument(json));
+        printJson(QJsonDocument(toJson(recording.set)));
     } else {
         const QList<int> widths{-7, -6, 50};
         print(tableRow({rateUnit(request.type), Text::tr("spread"),
@@ -162,12 +174,11 @@ int tuneCommand(const Arguments& arguments) {
                        widths));
         for (const Finalist& each : report->finalists)
             print(tableRow({rateText(each.speed.median), "±" + percentText(each.speed.spread() / 2),
-                            tuningText(each.tuning), report->noteOn(each)},
+                            report->nameOf(each), report->noteOn(each)},
                            widths));
         print(report->verdict());
     }
-    return recording.finish({{"h", [&] { return toHeader(*report, recording.set.machine); }},
-                             {"json", [&] { return toJsonText(json); }}});
+    return recording.finish([&] { return toHeader(*report, recording.set.machine); });
 }
 
 } // namespace gemmscope

@@ -45,6 +45,10 @@ void printError(const QString& line) {
     std::fprintf(stderr, "%s\n", harmless(line).constData());
 }
 
+void printNote(const QString& line) {
+    printError("gemmscope: " + line);
+}
+
 QString tableRow(const QStringList& cells, const QList<int>& widths) {
     QString row;
     for (qsizetype at = 0; at < cells.size(); ++at) {

@@ -12,13 +12,11 @@
 namespace gemmscope {
 namespace {
 
-constexpr QSize page(800, 500);
-
 void paintPage(QPaintDevice& device, const Figure& figure, const FigureStyle& style,
                double pixelsPerUnit) {
     QPainter painter(&device);
     Canvas canvas(painter, style.dark ? Theme::dark() : Theme::light(), pixelsPerUnit);
-    QRectF rect(QPointF(), page);
+    QRectF rect(QPointF(), figure.page);
     canvas.fill(rect, canvas.theme.panel);
     rect = inset(rect, 20, 14);
     canvas.text(cutTop(rect, 24, 6), figure.title, {.size = 17, .bold = true});
@@ -84,6 +82,11 @@ Figure chartFigure(const QList<ResultSet>& sets, const ChartOptions& options) {
                   (chart.caption + '\n' + chart.footer).trimmed(),
                   [chart](Canvas& canvas, const QRectF& rect) { paintChart(canvas, rect, chart); },
                   {}};
+    // A page for each panel, one below the other unless there are many.
+    const auto panels = std::max<Index>(std::ssize(chart.panels), 1);
+    const int columns = std::max(int(std::sqrt(double(panels) / 2)), 1);
+    figure.page = {figure.page.width() * columns,
+                   figure.page.height() * int(ceilDiv(panels, columns))};
     figure.data["csv"] = [sets] { return toCsv(sets); };
     if (sets.size() == 1) // a result file describes one machine
         figure.data["json"] = [sets] { return toJsonText(toJson(sets.front())); };

@@ -20,6 +20,7 @@ struct Figure {
     QString footer;
     std::function<void(Canvas&, const QRectF&)> paint;
     QMap<QString, std::function<QByteArray()>> data; // by extension
+    QSize page{800, 500};
 
     QStringList extensions() const { return QStringList{"png", "svg", "pdf"} + data.keys(); }
 

@@ -39,7 +39,8 @@ void LiveStrip::setPreview(const Subject& subject, bool overrides) {
 }
 
 bool LiveStrip::isSlowEnoughToFollow() const {
-    return m_activity && (m_activity->expectedSeconds > 0.1 || m_sincePoint.elapsed() > 700);
+    return m_activity && (m_activity->expectedSeconds > Activity::slowEnoughToFollow ||
+                          m_sincePoint.elapsed() > 700);
 }
 
 std::optional<TilesScene> LiveStrip::scene() const {

@@ -7,17 +7,16 @@
 
 namespace gemmscope {
 
-RunChoices::RunChoices(Shell& shell, const QString& blasLibrary) : m_shell(shell) {
-    m_request.blasLibrary = blasLibrary;
+RunChoices::RunChoices(Shell& shell, const QStringList& blasLibraries) : m_shell(shell) {
+    m_request.blasLibraries = blasLibraries;
     reset();
 }
 
 void RunChoices::reset() {
     m_request = {.kernels = ladder(ElementType::F32),
                  .shapes = parseSizes("32..1024"),
-                 .blasLibrary = m_request.blasLibrary,
-                 .budgetSeconds = 0.4};
-    if (!m_request.blasLibrary.isEmpty())
+                 .blasLibraries = m_request.blasLibraries};
+    if (!m_request.blasLibraries.isEmpty())
         m_request.kernels << "blas";
     m_previewed = nullptr;
     m_previewed = &tunableKernel();
@@ -40,6 +39,9 @@ void RunChoices::adopt(const Request& tuned) {
 
 Request RunChoices::request() const {
     Request request = m_request;
+    // A sweep should pass quickly, but a network's total needs every layer.
+    if (isSweep(request.shapes))
+        request.budgetSeconds = 0.4;
     Tuning& kept = request.tuning = {};
     for (const QString& name : request.kernels) {
         const Tuning own =
@@ -86,7 +88,7 @@ SheetContents RunChoices::kernelsSheet() {
     for (const Kernel& kernel : catalogue()) {
         const QString name = qs(kernel.name);
         if (kernel.type != m_request.type ||
-            (m_shell.kiosk && kernel.role == Role::Foreign && m_request.blasLibrary.isEmpty()))
+            (m_shell.kiosk && kernel.role == Role::Foreign && m_request.blasLibraries.isEmpty()))
             continue;
         const bool runs = kernel.runsOn(Target::host());
         (runs ? runnable : others) << Choice{
@@ -108,7 +110,7 @@ SheetContents RunChoices::sizesSheet() {
     QList<Choice> networks;
     for (const auto& [label, preset] : {std::pair(QString("MobileNet v1"), shapePresets[0]),
                                         {Text::tr("Language model"), shapePresets[1]}}) {
-        const QList<NamedShape> shapes = readShapes(preset);
+        const QList<NamedShape> shapes = readShapes(preset).shapes;
         networks << Choice{label, [=] { choose(shapes); },
                            Choice::chosenIf(shapes == m_request.shapes)};
     }
@@ -116,8 +118,11 @@ SheetContents RunChoices::sizesSheet() {
     if (!m_shell.kiosk) {
         networks << Choice{Text::tr("CSV file…"), [this] {
             pushFilePicker(m_shell, {"*.csv", "*.tsv", "*.txt"}, [this](const QString& file) {
-                setShapes(readShapes(file));
+                const ShapeFile read = readShapes(file);
+                setShapes(read.shapes);
                 m_shell.sheet().back();
+                if (!read.notes.isEmpty())
+                    m_shell.notify(read.notes.join(' '));
             });
         }};
         for (const int minutes : {0, 1, 10, 60})

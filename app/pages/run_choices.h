@@ -7,7 +7,7 @@ namespace gemmscope {
 // What the Run page will measure next, and the sheets that change it.
 class RunChoices {
 public:
-    RunChoices(Shell& shell, const QString& blasLibrary);
+    RunChoices(Shell& shell, const QStringList& blasLibraries);
 
     // The ladder at the usual sizes.
     void reset();

@@ -1,12 +1,13 @@
 #include "app/pages/run_page.h"
 
-#include "core/measure/bench.h"
+#include "core/charts/headline.h"
+#include "core/measure/race.h"
 
 namespace gemmscope {
 
-RunPage::RunPage(Shell& shell, QWidget* parent, const QString& blasLibrary)
+RunPage::RunPage(Shell& shell, QWidget* parent, const QStringList& blasLibraries)
     : Page(shell, parent)
-    , m_choices(shell, blasLibrary)
+    , m_choices(shell, blasLibraries)
     , m_chart(shell.look, this,
               [this](Canvas& canvas, const QRectF& rect) { paintPlot(canvas, rect); },
               [this](const Tapped& tapped) {
@@ -146,6 +147,8 @@ SheetContents RunPage::chartSheet() {
         {ChartKind::Time, Text::tr("Over time")}, {ChartKind::Heatmap, Text::tr("Heat map")}};
     QList<Choice> choices;
     for (const auto& [kind, name] : kinds) {
+        if (kind == ChartKind::Heatmap && makeChart(m_opened, {kind}).isEmpty())
+            continue; // only a search makes one
         choices << Choice{name, [this, kind] {
             m_options.kind = kind;
             m_shell.sheet().dismiss();
@@ -175,14 +178,13 @@ SheetContents RunPage::chartSheet() {
 
 void RunPage::paintHeadline(Canvas& canvas, QRectF rect) const {
     const Theme& theme = canvas.theme;
-    const auto latest =
-        std::find_if(m_results.rbegin(), m_results.rend(),
-                     [](const Result& result) { return result.outcome != Outcome::Skipped; });
+    const std::optional<Headline> headline = Headline::of(m_results, !m_running);
+    const auto wrong = std::ranges::count(m_results, Outcome::Wrong, &Result::outcome);
     if (m_waitsForLibrary && m_shell.worker().control().stopped())
         return void(canvas.text(
             rect, Text::tr("Waiting for the other library, which cannot be interrupted…"),
             {.size = 14}));
-    if (latest == m_results.rend())
+    if (!headline && wrong == 0)
         return void(canvas.text(rect,
                                 m_running ? Text::tr("Measuring…")
                                 : m_opened.isEmpty()
@@ -190,7 +192,6 @@ void RunPage::paintHeadline(Canvas& canvas, QRectF rect) const {
                                     : makeChart(m_opened, m_options).caption,
                                 {14, theme.dim}));
 
-    const auto wrong = std::ranges::count(m_results, Outcome::Wrong, &Result::outcome);
     const QString verdict = wrong > 0                    ? "✗ " + Text::tr("%1 wrong").arg(wrong)
                             : m_shell.machine().emulated ? Text::tr("emulated")
                                                          : "✓ " + Text::tr("verified");
@@ -198,28 +199,14 @@ void RunPage::paintHeadline(Canvas& canvas, QRectF rect) const {
         rect,
         canvas.text(rect, verdict, {13, wrong > 0 ? theme.danger : theme.accent, Qt::AlignRight}),
         8);
-    if (!latest->isVerified())
+    if (!headline)
         return;
+    const Result& result = headline->result;
     cutLeft(rect,
-            canvas.text(rect, rateText(latest->speed.median),
-                        {.size = 26, .colour = theme.ofKernel(latest->kernel), .bold = true}),
+            canvas.text(rect, rateText(result.speed.median),
+                        {.size = 26, .colour = theme.ofKernel(result.kernel), .bold = true}),
             8);
-    QStringList parts{rateUnit(latest->type)};
-    if (const std::optional<double> peak = latest->peak)
-        parts << Text::tr("%1 of peak").arg(percentText(latest->speed.median / *peak));
-    // Against the same size, or else the last one that naive managed.
-    const Result* naive = nullptr;
-    for (const Result& result : m_results) {
-        if (result.kernel == "naive" && result.isVerified() &&
-            (naive == nullptr || naive->problem != latest->problem))
-            naive = &result;
-    }
-    if (naive != nullptr && latest->kernel != "naive")
-        parts << QString("%1× naive").arg(rateText(latest->speed.median / naive->speed.median)) +
-                     (naive->problem == latest->problem
-                          ? QString()
-                          : " (" + shapeText(naive->problem.shape) + ")");
-    canvas.text(rect.translated(0, 3), parts.join(" · "), {.size = 14});
+    canvas.text(rect.translated(0, 3), headline->words, {.size = 14});
 }
 
 void RunPage::paintPlot(Canvas& canvas, QRectF rect) const {

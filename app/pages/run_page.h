@@ -9,7 +9,7 @@ namespace gemmscope {
 // Races kernels: the choices, the growing chart, and the live strip beneath it.
 class RunPage : public Page {
 public:
-    RunPage(Shell& shell, QWidget* parent, const QString& blasLibrary);
+    RunPage(Shell& shell, QWidget* parent, const QStringList& blasLibraries);
 
     QString title() const override { return Text::tr("Run"); }
     void refresh() override;

@@ -63,7 +63,7 @@ TunePage::TunePage(Shell& shell, QWidget* parent)
 
 QRectF TunePage::arrange(QRectF area) {
     const QRectF whole = area;
-    m_shell.look.place(m_finalists, cutBottom(area, isUpright() ? 170 : 134, spacing));
+    m_shell.look.place(m_finalists, cutBottom(area, isUpright() ? 200 : 150, spacing));
     m_shell.look.place(m_map, area);
     return whole;
 }
@@ -127,7 +127,10 @@ void TunePage::apply() {
 void TunePage::exportResults() {
     if (m_results.isEmpty())
         throw Refusal(Text::tr("There is nothing to export yet."));
-    Figure figure = chartFigure(sets(), {.kind = ChartKind::Heatmap});
+    QList<ResultSet> exported = sets();
+    if (m_report)
+        exported.front().otherMembers["tune"] = toJson(*m_report);
+    Figure figure = chartFigure(exported, {.kind = ChartKind::Heatmap});
     if (m_report)
         figure.data["h"] = [report = *m_report, machine = m_shell.machine()] {
             return toHeader(report, machine);
@@ -153,32 +156,32 @@ void TunePage::paintFinalists(Canvas& canvas, QRectF rect) const {
     const Theme& theme = canvas.theme;
     if (!m_report) {
         QRectF bar = inset(cutBottom(rect, 30), 0, 12);
-        canvas.paragraph(
-            rect,
-            m_running
-                ? Text::tr("%1 tried. The best will be timed again, in turns, beside the default.")
-                      .arg(m_results.size())
-                : Text::tr("The default is kept unless something really beats it."),
-            {14, theme.dim, Qt::AlignHCenter});
+        canvas.paragraph(rect,
+                         m_running
+                             ? Text::tr("%1 tried. The best will be timed again, in turns, beside "
+                                        "the default and the library's own plan.")
+                                   .arg(m_results.size())
+                             : Text::tr("The default is kept unless something really beats it."),
+                         {14, theme.dim, Qt::AlignHCenter});
         canvas.fill(bar, theme.raised, 3);
         bar.setWidth(bar.width() * m_done);
         return canvas.fill(bar, theme.accent, 3);
     }
-    canvas.paragraph(cutTop(rect, rect.height() * 0.28, 2), m_report->verdict(),
+    constexpr double height = 15;
+    canvas.paragraph(cutTop(rect, rect.height() - 6 * height, 2), m_report->verdict(),
                      {.size = 14, .bold = true});
-    const double height = rect.height() / 5;
     for (const Finalist& each : m_report->finalists) {
         QRectF line = cutTop(rect, height);
-        const QColor colour = &each == &m_report->winner() ? theme.accent
-                              : each.tiesWithFastest       ? theme.text
-                                                           : theme.dim;
+        const QColor colour = &each == &m_report->winner()     ? theme.accent
+                              : m_report->tiesWithWinner(each) ? theme.text
+                                                               : theme.dim;
         canvas.text(cutLeft(line, 88),
                     rateText(each.speed.median) + " ±" + percentText(each.speed.spread() / 2),
                     {.colour = colour});
         cutRight(line,
                  canvas.text(line, m_report->noteOn(each), {smallestText, colour, Qt::AlignRight}),
                  6);
-        canvas.text(line, tuningText(each.tuning), {.colour = colour});
+        canvas.text(line, m_report->nameOf(each), {.colour = colour});
     }
 }
 

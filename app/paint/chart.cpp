@@ -284,9 +284,28 @@ void paintPlot(Canvas& canvas, const Frame& frame, const QRectF& whole, bool wit
                     frame.plot.height() + (withX ? 26 : 12)});
 }
 
+void paintPanels(Canvas& canvas, const QRectF& rect, const Chart& chart) {
+    constexpr double wantedAspect = 1.6;
+    const Index count = std::ssize(chart.panels);
+    const double ideal = std::sqrt(double(count) * rect.width() / rect.height() / wantedAspect);
+    const Index columns = std::clamp<Index>(std::lround(ideal + 0.1), 1, count);
+    for (qsizetype at = 0; const Chart& panel : chart.panels) {
+        QRectF cell = gridCell(rect, at++, columns, ceilDiv(count, columns), 18);
+        canvas.text(cutTop(cell, 18), panel.title, {.size = 14, .bold = true});
+        const Type small{.colour = canvas.theme.dim};
+        const QString words = panel.caption + '\n' + panel.footer;
+        if (cell.height() > 260)
+            canvas.paragraph(cutBottom(cell, canvas.heightOf(words, cell.width(), small), 4), words,
+                             small);
+        paintChart(canvas, cell, panel);
+    }
+}
+
 } // namespace
 
 void paintChart(Canvas& canvas, QRectF rect, const Chart& chart) {
+    if (!chart.panels.empty())
+        return paintPanels(canvas, rect, chart);
     const QRectF whole = rect;
     double left = chart.companions.empty() ? 24 : 34;
     for (const Tick& tick : chart.y.ticks)

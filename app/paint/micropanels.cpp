@@ -97,7 +97,7 @@ private:
                                              m_block.elementBytes)));
         const Index padding = m_panel.panelSize() - m_panel.extent * m_panel.depth;
         return sizes + " · " +
-               (padding > 0 ? Text::tr("packed, %1 zeros of padding").arg(padding)
+               (padding > 0 ? Text::tr("packed, %1 places of padding").arg(padding)
                             : Text::tr("packed, no padding"));
     }
 

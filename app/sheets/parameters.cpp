@@ -78,11 +78,9 @@ void pushKeypad(Shell& shell, const QString& hint, const QStringList& keys,
 QString sizesText(const QList<NamedShape>& shapes) {
     if (shapes.size() == 1)
         return shapeText(shapes.front().shape);
-    const bool sweep = std::ranges::all_of(shapes, [](const NamedShape& each) {
-        return each.name.isEmpty() && each.shape.m == each.shape.n && each.shape.n == each.shape.k;
-    });
-    return sweep ? QString("%1 … %2").arg(shapes.front().shape.m).arg(shapes.back().shape.m)
-                 : Text::tr("%1 shapes").arg(shapes.size());
+    return isSweep(shapes)
+               ? QString("%1 … %2").arg(shapes.front().shape.m).arg(shapes.back().shape.m)
+               : Text::tr("%1 shapes").arg(shapes.size());
 }
 
 QList<Choice> sizeChoices(Shell& shell, const QStringList& presets,
@@ -154,11 +152,10 @@ QList<Choice> tileChoices(Tuning& tuning, const std::vector<TileShape>& tiles,
 
 Sheet::Source pointSheet(Shell& shell, const Result& result) {
     return [&shell, result] {
-        SheetContents contents{
-            QStringList{result.library.isEmpty() ? result.kernel : result.library,
-                        shapeText(result.problem.shape), result.problem.name.left(60)}
-                .join("  "),
-            {{{}, 0, result.details()}}};
+        SheetContents contents{QStringList{result.name(), shapeText(result.problem.shape),
+                                           result.problem.name.left(60)}
+                                   .join("  "),
+                               {{{}, 0, result.details()}}};
         const Kernel* kernel = findKernel(result.kernel.toStdString(), result.type);
         if (kernel == nullptr || kernel->role == Role::Foreign)
             return contents;

@@ -1,6 +1,5 @@
 #include "app/window/shell.h"
 
-#include "core/results/result_file.h"
 #include "core/text/text.h"
 
 namespace gemmscope {
@@ -8,13 +7,17 @@ namespace gemmscope {
 Shell::Shell(Language& chosen, bool unattended)
     : language(chosen)
     , kiosk(unattended)
-    , m_session{Machine::host(), {}} {
+    , m_machine(Machine::host()) {
     if (kiosk)
         return;
     const SavedSessions sessions;
     m_earlier = sessions.earlier();
-    m_autosave.emplace(sessions.current(),
-                       [](const ResultSet& set) { return toJsonText(toJson(set)); });
+    m_autosave.emplace(sessions.current(), GrowingFile::Format::Json, m_machine);
+}
+
+Shell::~Shell() {
+    if (m_autosave)
+        m_autosave->finish();
 }
 
 void Shell::perform(const std::function<void()>& action) {
@@ -48,10 +51,9 @@ void Shell::startJob(const Request& request, Worker::Job job, Listener listener,
                      std::function<void()> finished) {
     if (m_pausedForHeat)
         throw Refusal(Text::tr("The board is hot, so the kernels are resting until it cools."));
-    std::vector<int> spare = Topology::host().cpus();
-    std::erase_if(spare,
-                  [busy = request.cpus()](int cpu) { return std::ranges::count(busy, cpu) > 0; });
-    pinThread(spare.empty() ? Topology::host().cpus() : spare);
+    pinThread(request.spareCpus());
+    if (m_autosave)
+        m_autosave->runOn(request.spareCpus());
 
     listener.measured = [this, show = listener.measured](const Result& result) {
         record(result);
@@ -60,8 +62,8 @@ void Shell::startJob(const Request& request, Worker::Job job, Listener listener,
     m_worker.start(std::move(job), listener,
                    [this, finished = std::move(finished)](const QString& error) {
         finished();
-        if (m_autosave && !m_session.results.isEmpty())
-            m_autosave->save(m_session); // the job may have added to the machine
+        if (m_autosave)
+            m_autosave->setMachine(m_machine); // the job may have added to the machine
         if (!error.isEmpty())
             notify(error);
         refresh();
@@ -74,8 +76,7 @@ void Shell::record(const Result& result) {
     if (const QString error = m_autosave->lastError();
         !error.isEmpty() && !std::exchange(m_reportedSaveError, true))
         notify(error);
-    m_session.results << result;
-    m_autosave->save(m_session);
+    m_autosave->add(result);
 }
 
 } // namespace gemmscope

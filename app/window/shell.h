@@ -12,7 +12,7 @@ namespace gemmscope {
 class Shell {
 public:
     Shell(Language& chosen, bool unattended);
-    virtual ~Shell() = default;
+    virtual ~Shell();
 
     Look look;
     Language& language;
@@ -50,7 +50,7 @@ public:
     void pauseForHeat(bool paused);
     bool isPausedForHeat() const { return m_pausedForHeat; }
 
-    Machine& machine() { return m_session.machine; }
+    Machine& machine() { return m_machine; }
     const QStringList& earlierSessions() const { return m_earlier; }
 
 private:
@@ -58,7 +58,7 @@ private:
                   std::function<void()> finished);
     void record(const Result& result);
 
-    ResultSet m_session;
+    Machine m_machine;
     QStringList m_earlier;
     std::optional<Autosave> m_autosave;
     bool m_reportedSaveError = false;

@@ -18,7 +18,7 @@ Window::Window(Language& chosen, const Startup& startup)
     : Shell(chosen, startup.kiosk)
     , m_startup(startup)
     , m_sheet(look, this, performer())
-    , m_run(*this, this, startup.blasLibrary)
+    , m_run(*this, this, startup.blasLibraries)
     , m_inside(*this, this)
     , m_tune(*this, this)
     , m_learn(*this, this)
@@ -77,8 +77,8 @@ Window::Window(Language& chosen, const Startup& startup)
 
     for (const ResultSet& set : startup.opened)
         m_run.open(set);
-    if (!startup.shapes.isEmpty())
-        m_run.choices().setShapes(startup.shapes);
+    if (!startup.shapes.shapes.isEmpty())
+        m_run.choices().setShapes(startup.shapes.shapes);
     const QSize room = screen()->availableSize();
     resize(room.width() > 1400 ? QSize(1200, 720).boundedTo(room) : room);
 }
@@ -99,7 +99,9 @@ void Window::present() {
         m_kiosk = std::make_unique<Kiosk>(*this, m_startup.sensorRoot);
     } else if (m_startup.opened.isEmpty()) {
         perform([this] { m_run.start(); });
-        if (!earlierSessions().isEmpty())
+        if (!m_startup.shapes.notes.isEmpty())
+            notify(m_startup.shapes.notes.join(' '));
+        else if (!earlierSessions().isEmpty())
             notify(Text::tr("Tap here to open the last results again."),
                    [this] { openResults(earlierSessions().front()); });
     }

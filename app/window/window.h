@@ -4,6 +4,7 @@
 #include "app/pages/learn_page.h"
 #include "app/pages/run_page.h"
 #include "app/pages/tune_page.h"
+#include "core/request/shape_file.h"
 
 namespace gemmscope {
 
@@ -11,9 +12,9 @@ class Kiosk;
 
 struct Startup {
     bool kiosk = false;
-    QString blasLibrary = {};
+    QStringList blasLibraries = {};
     QList<ResultSet> opened = {}; // shown in place of the opening race
-    QList<NamedShape> shapes = {};
+    ShapeFile shapes = {};
     QString sensorRoot = "/";
 };
 

@@ -1,4 +1,6 @@
 #include "core/charts/curves.h"
+#include "core/charts/totals.h"
+#include "core/results/likeness.h"
 #include "core/text/text.h"
 
 #include <map>
@@ -6,39 +8,39 @@
 namespace gemmscope {
 namespace {
 
-// The time for all of a curve's shapes, if every one was measured.
-std::optional<double> totalSeconds(const Curve& curve, qsizetype shapes) {
-    double total = 0;
-    for (const Mark& mark : curve.marks) {
-        if (!mark.result.isVerified())
-            return std::nullopt;
-        total += mark.result.secondsPerCall();
-    }
-    return curve.marks.size() == shapes ? std::optional(total) : std::nullopt;
-}
-
-// Gives each mark the number of its shape as x, and returns the shapes' names. A file may list
-// one shape twice, and then it counts twice.
+// Gives each mark the number of its shape as x, and returns the shapes' names.
 QList<Tick> numberShapes(Chart& chart, const QList<NamedShape>& expected) {
-    using Key = std::tuple<Index, Index, Index, QString>;
     QList<Tick> ticks;
-    std::map<std::pair<Key, int>, double> numbers;
-    std::map<Key, int> repeats;
+    std::map<std::tuple<Index, Index, Index, QString, int>, double> numbers;
     const auto numberOf = [&](const NamedShape& problem) {
-        const Key key(problem.shape.m, problem.shape.n, problem.shape.k, problem.name);
+        const auto [m, n, k] = problem.shape;
         const auto [entry, isNew] =
-            numbers.try_emplace({key, repeats[key]++}, double(ticks.size()));
+            numbers.try_emplace({m, n, k, problem.name, problem.occurrence}, double(ticks.size()));
         if (isNew)
             ticks << Tick{entry->second, nameOf(problem)};
         return entry->second;
     };
-    std::ranges::for_each(expected, numberOf);
+    std::ranges::for_each(withOccurrences(expected), numberOf);
     for (Curve& curve : chart.curves) {
-        repeats.clear();
         for (Mark& mark : curve.marks)
             mark.at.setX(numberOf(mark.result.problem));
     }
     return ticks;
+}
+
+void addTotal(Curve& curve, const Total& total, qsizetype shapes) {
+    const QString speedUp =
+        total.speedUp ? QString(" · %1×").arg(rateText(*total.speedUp)) : QString();
+    if (shapes == 1 && total.isComplete)
+        curve.marks.front().label = rateText(curve.marks.front().at.y()) + speedUp;
+    else if (total.isComplete)
+        curve.label += " · " + secondsText(total.seconds) + speedUp;
+    else if (shapes > 1)
+        curve.label += " · " + (total.measured == 0 ? Text::tr("no shape measured")
+                                                    : Text::tr("%1 for only %2 of %3 shapes")
+                                                          .arg(secondsText(total.seconds))
+                                                          .arg(total.measured)
+                                                          .arg(shapes));
 }
 
 // One shape: a bar for each kernel, lying down so that there is room for its name.
@@ -72,12 +74,8 @@ Chart barsChart(const QList<ResultSet>& sets, const ChartOptions& options) {
     addPeakGuides(chart, sets, options);
     fitSpeedAxis(chart, options);
 
-    // Speed-ups are over the slowest curve that is complete.
-    Extent totals;
-    for (const Curve& curve : chart.curves) {
-        if (const std::optional<double> total = totalSeconds(curve, shapes.size()))
-            totals.include(*total);
-    }
+    const Totals totals = Totals::of(chart.curves, shapes.size());
+    chart.caption = totals.caption;
     const double width = 0.8 / double(std::max<qsizetype>(chart.curves.size(), 1));
     double left = -0.4;
     for (Curve& curve : chart.curves) {
@@ -87,19 +85,7 @@ Chart barsChart(const QList<ResultSet>& sets, const ChartOptions& options) {
             mark.at.setX(mark.area.center().x());
         }
         left += width;
-        const std::optional<double> total = totalSeconds(curve, shapes.size());
-        if (!total)
-            continue;
-        const QString speedUp = *total < totals.most
-                                    ? QString(" · %1×").arg(rateText(totals.most / *total))
-                                    : QString();
-        if (*total == totals.least)
-            chart.caption = Text::tr("%1 is the fastest, and takes %2 in all.")
-                                .arg(curve.label, secondsText(*total));
-        if (shapes.size() == 1)
-            curve.marks.front().label = rateText(curve.marks.front().at.y()) + speedUp;
-        else
-            curve.label += " · " + secondsText(*total) + speedUp;
+        addTotal(curve, totals.ofCurves[&curve - chart.curves.constData()], shapes.size());
     }
     if (shapes.size() == 1)
         layDown(chart, shapes.front().label);

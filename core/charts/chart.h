@@ -44,10 +44,11 @@ struct Mark {
 };
 
 struct Curve {
-    QString label;
-    QString kernel;  // decides the colour and the marker
-    int variant = 0; // tells curves of one kernel apart
-    QList<Mark> marks;
+    QString label = {};
+    QString kernel = {}; // decides the colour and the marker
+    int variant = 0;     // tells curves of one kernel apart
+    QList<Mark> marks = {};
+    qsizetype set = 0; // which file or machine it is from
 };
 
 // A limit, such as the peak, or a reading that is no result.
@@ -67,6 +68,9 @@ struct Chart {
     QList<Curve> curves;
     QList<Guide> guides;
     std::vector<Chart> companions; // small charts below, on the same x
+    std::vector<Chart> panels;     // whole charts, which are shown in place of this one
+
+    bool isEmpty() const { return curves.isEmpty() && panels.empty(); }
 };
 
 struct ChartOptions {

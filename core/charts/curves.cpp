@@ -1,8 +1,10 @@
 #include "core/charts/curves.h"
 
+#include "core/results/likeness.h"
 #include "core/text/text.h"
 
 #include <QHash>
+#include <QMap>
 #include <QSet>
 
 namespace gemmscope {
@@ -52,50 +54,12 @@ private:
     bool m_cores;
 };
 
-QString conditionsOf(const ResultSet& set) {
-    const Machine& machine = set.machine;
-    Extent celsius;
-    Extent mhz;
-    QSet<int> threads;
-    bool suspect = false;
-    for (const Result& result : set.results) {
-        if (result.readings.celsius)
-            celsius.include(*result.readings.celsius);
-        if (result.readings.mhz)
-            mhz.include(*result.readings.mhz);
-        threads << result.threads;
-        suspect |= result.isSuspect();
-    }
-    const auto range = [](Extent extent, const char* unit) {
-        const QString most = QString::number(extent.most, 'f', 0) + ' ' + unit;
-        return extent.isEmpty() ? QString()
-               : extent.most - extent.least < 1
-                   ? most
-                   : QString::number(extent.least, 'f', 0) + "–" + most;
-    };
-    QStringList parts{machine.board,
-                      machine.cpu(),
-                      threads.size() == 1 ? threadsText(*threads.begin()) : "",
-                      range(mhz, "MHz"),
-                      range(celsius, "°C"),
-                      machine.governor,
-                      machine.compiler,
-                      machine.emulated ? Text::tr("emulated: the speeds mean nothing") : "",
-                      suspect ? Text::tr("ringed points were throttled or disturbed") : ""};
-    parts.removeAll(QString());
-    return parts.join(" · ");
-}
-
-bool isSquare(Shape shape) {
-    return shape.m == shape.n && shape.n == shape.k;
-}
-
 ChartKind kindThatSuits(const QList<ResultSet>& sets, const QList<NamedShape>& expected) {
     QSet<Purpose> purposes;
     QSet<Index> sizes;
     bool squares = true;
     const auto note = [&](const NamedShape& problem) {
-        squares &= isSquare(problem.shape) && problem.name.isEmpty();
+        squares &= isSweep({problem});
         sizes << problem.shape.m;
     };
     std::ranges::for_each(expected, note);
@@ -122,6 +86,13 @@ QList<ResultSet> resultsFor(ChartKind kind, const QList<ResultSet>& all) {
     if (kind != ChartKind::Heatmap && std::ranges::all_of(sets, isEmpty))
         sets = all;
     sets.removeIf(isEmpty);
+    for (ResultSet& set : sets) {
+        if (kind == ChartKind::Time)
+            set.results.removeIf(
+                [](const Result& result) { return result.outcome == Outcome::Skipped; });
+        else if (kind != ChartKind::Heatmap)
+            set.results = withoutRepeats(set.results);
+    }
     return sets;
 }
 
@@ -131,35 +102,84 @@ QString nameOf(const NamedShape& problem) {
     return problem.name.isEmpty() ? shapeText(problem.shape) : problem.name;
 }
 
+QString conditionsOf(const ResultSet& set) {
+    const Machine& machine = set.machine;
+    Extent celsius;
+    Extent mhz;
+    bool knowsThrottling = true;
+    bool suspect = false;
+    for (const Result& result : set.results) {
+        if (result.readings.celsius)
+            celsius.include(*result.readings.celsius);
+        if (result.readings.mhz)
+            mhz.include(*result.readings.mhz);
+        knowsThrottling &= !result.isVerified() || result.readings.throttled != Alarm::Unknown;
+        suspect |= result.isSuspect();
+    }
+    const auto range = [](Extent extent, const char* unit) {
+        const QString most = QString::number(extent.most, 'f', 0) + ' ' + unit;
+        return extent.isEmpty() ? QString()
+               : extent.most - extent.least < 1
+                   ? most
+                   : QString::number(extent.least, 'f', 0) + "–" + most;
+    };
+    QStringList parts{machine.board,
+                      machine.cpu(),
+                      threadsText(set.results),
+                      range(mhz, "MHz"),
+                      range(celsius, "°C"),
+                      knowsThrottling ? "" : Text::tr("throttling unknown"),
+                      machine.governor,
+                      machine.compiler,
+                      machine.emulated ? Text::tr("emulated: the speeds mean nothing") : "",
+                      suspect ? Text::tr("ringed points were throttled or disturbed") : ""};
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
 Chart startChart(ChartKind kind, const QList<ResultSet>& sets, const ChartOptions& options) {
     Chart chart;
     chart.kind = kind;
     const Qualifier qualifier(sets);
+    // Over time, a curve is one point measured again and again in one run.
+    const bool overTime = kind == ChartKind::Time;
+    const bool namesProblems =
+        overTime && varies(sets, [](const Result& result) { return nameOf(result.problem); });
     QHash<QString, int> variants;
     QStringList footers;
     QStringList units;
+    const auto addCurve = [&](const ResultSet& set, const QList<Result>& results,
+                              const QList<qsizetype>& alike, const QString& suffix) {
+        Curve curve{.set = &set - sets.constData()};
+        for (const qsizetype at : alike) {
+            const Result& result = results[at];
+            const double factor = options.shareOfPeak ? 100 / result.peak.value_or(1) : 1;
+            if (result.peak || !options.shareOfPeak)
+                curve.marks << Mark{result,
+                                    {0, result.speed.median * factor},
+                                    result.speed.low * factor,
+                                    result.speed.high * factor};
+        }
+        if (curve.marks.isEmpty())
+            return;
+        const Result& first = results[alike.front()];
+        curve.kernel = first.kernel;
+        curve.variant = variants[first.kernel]++;
+        curve.label = (first.name() + ' ' + tuningText(first.tuning)).trimmed() +
+                      qualifier(set, first) +
+                      (namesProblems ? " · " + nameOf(first.problem) : QString()) + suffix;
+        chart.curves << curve;
+        units << rateUnit(first.type);
+    };
     for (const ResultSet& set : sets) {
         footers << conditionsOf(set);
-        QHash<QString, qsizetype> curveOf;
-        for (const Result& result : set.results) {
-            if (options.shareOfPeak && !result.peak)
-                continue;
-            const QString key = result.curveKey();
-            if (!curveOf.contains(key)) {
-                curveOf[key] = chart.curves.size();
-                const QString name = (result.library.isEmpty() ? result.kernel : result.library) +
-                                     ' ' + tuningText(result.tuning);
-                chart.curves << Curve{name.trimmed() + qualifier(set, result),
-                                      result.kernel,
-                                      variants[result.kernel]++,
-                                      {}};
-                units << rateUnit(result.type);
-            }
-            const double factor = options.shareOfPeak ? 100 / result.peak.value_or(1) : 1;
-            chart.curves[curveOf[key]].marks << Mark{result,
-                                                     {0, result.speed.median * factor},
-                                                     result.speed.low * factor,
-                                                     result.speed.high * factor};
+        const QList<QList<Result>> runs =
+            overTime ? splitIntoRuns(set.results) : QList<QList<Result>>{set.results};
+        for (qsizetype run = 0; run < runs.size(); ++run) {
+            const QString suffix = runs.size() > 1 ? " · " + Text::tr("run %1").arg(run + 1) : "";
+            for (const QList<qsizetype>& alike :
+                 groupAlike(runs[run], overTime ? Aspects() : Aspect::Problem))
+                addCurve(set, runs[run], alike, suffix);
         }
     }
     units.removeDuplicates();

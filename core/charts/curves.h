@@ -34,6 +34,9 @@ QList<Peak> peaksOf(const QList<ResultSet>& sets);
 
 void addPeakGuides(Chart& chart, const QList<ResultSet>& sets, const ChartOptions& options);
 
+// For a footer: the machine, and what the results were measured under.
+QString conditionsOf(const ResultSet& set);
+
 QString nameOf(const NamedShape& problem);
 
 Chart sizesChart(const QList<ResultSet>& sets, const ChartOptions& options);

@@ -1,4 +1,5 @@
 #include "core/charts/curves.h"
+#include "core/results/likeness.h"
 #include "core/text/text.h"
 
 #include <cmath>
@@ -14,10 +15,10 @@ struct Trial {
 };
 
 // The search also tries other tiles, widths and distances. The map is its largest grid.
-QList<Trial> largestGrid(const ResultSet& set) {
+QList<Trial> largestGrid(const QList<Result>& search) {
     std::map<std::tuple<int, int, Index, Index>, QList<Trial>> grids;
     QList<Trial> largest;
-    for (const Result& result : set.results) {
+    for (const Result& result : search) {
         if (result.isVerified() && result.plan)
             grids[{result.plan->tile.mr, result.plan->tile.nr, result.plan->blocking.nc,
                    result.plan->prefetch}]
@@ -67,18 +68,15 @@ void addCacheLimits(Chart& chart, const Trial& trial, const Machine& machine) {
                               {{from, elements / from}, {to, elements / to}}};
 }
 
-} // namespace
-
-Chart heatmapChart(const QList<ResultSet>& sets) {
-    const QList<ResultSet> newest = sets.mid(std::max<qsizetype>(sets.size() - 1, 0));
+Chart emptyMap() {
     Chart chart;
     chart.kind = ChartKind::Heatmap;
     chart.title = Text::tr("Speed against mc and kc");
-    chart.footer = startChart(chart.kind, newest, {}).footer;
-    const QList<Trial> grid = newest.isEmpty() ? QList<Trial>() : largestGrid(newest.front());
-    if (grid.isEmpty())
-        return chart;
+    return chart;
+}
 
+Chart mapOf(const QList<Trial>& grid, const Machine& machine) {
+    Chart chart = emptyMap();
     std::set<double> mcs;
     std::set<double> kcs;
     for (const Trial& trial : grid) {
@@ -101,18 +99,53 @@ Chart heatmapChart(const QList<ResultSet>& sets) {
                             rateText(result.speed.median)};
     }
     chart.curves << cells;
-    addCacheLimits(chart, grid.front(), newest.front().machine);
+    addCacheLimits(chart, grid.front(), machine);
 
     const Trial& best = *std::ranges::max_element(
         grid, {}, [](const Trial& trial) { return trial.result.speed.median; });
-    chart.title = QString("%1 · %2 · %3 · %4")
-                      .arg(best.result.kernel, tileText(best.plan.tile),
-                           shapeText(best.result.problem.shape), rateUnit(best.result.type));
+    chart.title =
+        QStringList{best.result.kernel, typeName(best.result.type), tileText(best.plan.tile),
+                    shapeText(best.result.problem.shape), rateUnit(best.result.type)}
+            .join(" · ");
+    const auto level = std::ranges::count_if(grid, [&](const Trial& trial) {
+        return &trial != &best && !best.result.speed.beats(trial.result.speed);
+    });
     chart.caption = Text::tr("The fastest cell is mc %1, kc %2, with %3 %4.")
                         .arg(best.plan.blocking.mc)
                         .arg(best.plan.blocking.kc)
                         .arg(rateText(best.result.speed.median), rateUnit(best.result.type));
+    if (level > 0)
+        chart.caption += ' ' + Text::tr("Cells within the noise of it: %1.").arg(level);
     return chart;
+}
+
+// A search is the results of one run that differ only in their tiles.
+QList<QList<Result>> searchesIn(const ResultSet& set) {
+    QList<QList<Result>> searches;
+    for (const QList<Result>& run : splitIntoRuns(set.results)) {
+        for (const QList<qsizetype>& alike : groupAlike(run, Aspect::Tiles)) {
+            searches.emplaceBack();
+            for (const qsizetype at : alike)
+                searches.back() << run[at];
+        }
+    }
+    return searches;
+}
+
+} // namespace
+
+Chart heatmapChart(const QList<ResultSet>& sets) {
+    Chart chart = emptyMap();
+    for (const ResultSet& set : sets) {
+        for (const QList<Result>& search : searchesIn(set)) {
+            const QList<Trial> grid = largestGrid(search);
+            if (grid.isEmpty())
+                continue;
+            Chart& map = chart.panels.emplace_back(mapOf(grid, set.machine));
+            map.footer = conditionsOf({set.machine, search});
+        }
+    }
+    return chart.panels.size() == 1 ? chart.panels.front() : chart;
 }
 
 } // namespace gemmscope

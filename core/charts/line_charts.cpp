@@ -1,4 +1,5 @@
 #include "core/charts/curves.h"
+#include "core/results/likeness.h"
 #include "core/text/text.h"
 
 #include <cmath>
@@ -49,13 +50,46 @@ QString fastestText(const Chart& chart) {
              rateUnit(fastest->result.type));
 }
 
+// Of the curve that changed most, from its first point to its last.
+QString changeText(const Chart& chart) {
+    QString text;
+    double largest = 0;
+    for (const Curve& curve : chart.curves) {
+        const Mark& first = curve.marks.front();
+        const Mark& last = curve.marks.back();
+        if (&first == &last || !first.result.isVerified() || !last.result.isVerified())
+            continue;
+        const Speed& before = first.result.speed;
+        const Speed& after = last.result.speed;
+        const bool changed = before.beats(after) || after.beats(before);
+        const double change =
+            changed ? std::max(before.median / after.median, after.median / before.median) : 1;
+        if (change <= largest)
+            continue;
+        largest = change;
+        const QString unit =
+            chart.y.title.contains('/') ? rateUnit(last.result.type) : chart.y.title;
+        const QString seconds = QString::number(last.at.x(), 'f', 0);
+        text = changed
+                   ? Text::tr("%1 went from %2 to %3 %4 in %5 s.")
+                         .arg(curve.label, rateText(first.at.y()), rateText(last.at.y()), unit,
+                              seconds)
+                   : Text::tr("After %1 s, %2 was as fast as at first, within the noise: %3 %4.")
+                         .arg(seconds, curve.label, rateText(last.at.y()), unit);
+    }
+    return text;
+}
+
 void addReading(Chart& chart, const QList<ResultSet>& sets, const QString& unit,
                 std::optional<double> Readings::* reading) {
     Chart companion;
     Extent values;
-    for (const ResultSet& set : sets) {
+    QList<QList<Result>> runs;
+    for (const ResultSet& set : sets)
+        runs << splitIntoRuns(set.results);
+    for (const QList<Result>& run : runs) {
         Guide guide;
-        for (const Result& result : set.results) {
+        for (const Result& result : run) {
             if (const std::optional<double> value = result.readings.*reading) {
                 guide.line << QPointF(result.elapsedSeconds, *value);
                 guide.label = QString("%1 %2").arg(*value, 0, 'f', 0).arg(unit);
@@ -85,14 +119,6 @@ Chart sizesChart(const QList<ResultSet>& sets, const ChartOptions& options) {
         squares &= shape.m == shape.n && shape.n == shape.k;
         return *sizes.insert(sideOf(shape)).first;
     };
-    for (Curve& curve : chart.curves) { // of a size that was measured again, the newest counts
-        std::set<std::tuple<Index, Index, Index>> seen;
-        std::ranges::reverse(curve.marks);
-        curve.marks.removeIf([&](const Mark& mark) {
-            const auto [m, n, k] = mark.result.problem.shape;
-            return !seen.emplace(m, n, k).second;
-        });
-    }
     placeMarks(chart, [&](const Result& result) { return note(result.problem.shape); });
     for (const NamedShape& problem : options.expected)
         note(problem.shape);
@@ -162,13 +188,7 @@ Chart timeChart(const QList<ResultSet>& sets, const ChartOptions& options) {
     fitSpeedAxis(chart, options);
     addReading(chart, sets, "°C", &Readings::celsius);
     addReading(chart, sets, "MHz", &Readings::mhz);
-    if (!chart.curves.isEmpty()) {
-        const Curve& curve = chart.curves.back();
-        chart.caption = Text::tr("%1 went from %2 to %3 %4 in %5 s.")
-                            .arg(curve.label, rateText(curve.marks.front().at.y()),
-                                 rateText(curve.marks.back().at.y()), chart.y.title,
-                                 QString::number(seconds.most, 'f', 0));
-    }
+    chart.caption = changeText(chart);
     return chart;
 }
 

@@ -66,7 +66,7 @@ QString PackingScene::caption() const {
             Text::tr("%1 values from row %2 of B follow straight after those from the row before")
                 .arg(count)
                 .arg(side.block.firstK + k);
-    return padding > 0 ? Text::tr("%1; %2 more are zero padding.").arg(sentence).arg(padding)
+    return padding > 0 ? Text::tr("%1; %2 more are padding.").arg(sentence).arg(padding)
                        : Text::tr("%1.").arg(sentence);
 }
 

@@ -74,6 +74,14 @@ void Subject::check() const {
             Text::tr("blas is another library's code, so there is no picture of its inside."));
     checkShape(shape, kernel->type);
     checkTuning(tuning, {kernel}, target());
+    // A seek follows one call of the microkernel from its start.
+    constexpr Index longestCall = 1 << 20;
+    if (const Index depth = plan().blocking.kc; depth > longestCall)
+        throw Refusal(
+            Text::tr("%1 would take %2 values of k at once, and the model follows up to %3.")
+                .arg(qs(kernel->name))
+                .arg(depth)
+                .arg(longestCall));
 }
 
 } // namespace gemmscope

@@ -22,25 +22,40 @@ Subject subjectFrom(const QJsonValue& json) {
             .vectorBits = json["bits"].toInt()};
 }
 
-std::optional<Contender> timed(const Subject& subject, Control& control, const Listener& listener) {
-    const Request request{.kernels = {qs(subject.kernel->name)},
-                          .shapes = {{subject.shape}},
-                          .type = subject.kernel->type,
-                          .tuning = subject.tuning};
-    const Result result = Bench(request, control, listener)
-                              .measure({*subject.kernel, request.shapes.front(), subject.tuning},
-                                       {.sampleSeconds = 0.06});
-    if (result.outcome == Outcome::Wrong)
-        throw UserError(result.details());
-    if (!result.isVerified())
-        return std::nullopt;
+Contender contenderOf(const Subject& subject, const Result& result) {
     const QString label =
         QStringList{result.kernel, subject.tuning.tile ? tileText(*subject.tuning.tile) : "",
-                    request.type == ElementType::F32 ? "" : typeName(request.type), "·",
+                    result.type == ElementType::F32 ? "" : typeName(result.type), "·",
                     shapeText(subject.shape)}
             .join(' ');
-    return Contender{label.simplified(), result.speed.median, rateUnit(request.type),
-                     result.kernel};
+    return {label.simplified(), result.speed.median, rateUnit(result.type), result.kernel};
+}
+
+std::optional<Finding> timed(const Subject& first, const Subject& second, Control& control,
+                             const Listener& listener) {
+    Request request;
+    QList<Bench::Point> points;
+    for (const Subject& subject : {first, second}) {
+        request = {.kernels = {qs(subject.kernel->name)},
+                   .shapes = {{subject.shape}},
+                   .type = subject.kernel->type,
+                   .tuning = subject.tuning};
+        checkRequest(request);
+        points << Bench::Point{subject.kernel, {subject.shape}, subject.tuning};
+    }
+    const QList<Result> results =
+        Bench(request, control, listener).measure(points, {.sampleSeconds = 0.06});
+    for (const Result& result : results) {
+        if (result.outcome == Outcome::Wrong)
+            throw UserError(result.details());
+        if (!result.isVerified())
+            return std::nullopt;
+    }
+    const Speed& one = results[0].speed;
+    const Speed& other = results[1].speed;
+    return Finding{.first = contenderOf(first, results[0]),
+                   .second = contenderOf(second, results[1]),
+                   .isTie = !one.beats(other) && !other.beats(one)};
 }
 
 // The instructions of all calls of the microkernel.
@@ -105,9 +120,7 @@ std::optional<Finding> Lesson::run(Control& control, const Listener& listener) c
     const Subject second = subjectFrom(m_json["second"]);
     if (m_json["measure"] == "instructions")
         return Finding{counted(first), counted(second), true};
-    const std::optional<Contender> one = timed(first, control, listener);
-    const std::optional<Contender> other = one ? timed(second, control, listener) : std::nullopt;
-    return one && other ? std::optional(Finding{*one, *other}) : std::nullopt;
+    return timed(first, second, control, listener);
 }
 
 Subject Lesson::subject() const {

@@ -19,9 +19,12 @@ struct Finding {
     Contender first;
     Contender second;
     bool modelled = false;
+    bool isTie = false; // they differ by no more than the noise
 
     // How many times better the second is.
     double gain() const {
+        if (isTie)
+            return 1;
         return modelled ? first.value / second.value : second.value / first.value;
     }
 };

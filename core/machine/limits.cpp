@@ -1,8 +1,9 @@
 #include "core/machine/limits.h"
 
+#include "core/machine/clocks.h"
 #include "kernels/run/run.h"
 
-#include <QElapsedTimer>
+#include <numeric>
 
 namespace gemmscope {
 namespace {
@@ -10,16 +11,16 @@ namespace {
 // Nothing makes a probe faster than the hardware, so its best sample is its truest.
 double bestPerNanosecond(const std::function<double()>& work) {
     constexpr int samples = 8;
-    constexpr qint64 sampleNanoseconds = 2'000'000;
+    constexpr double sampleSeconds = 2e-3;
     double best = 0;
     for (int sample = 0; sample < samples; ++sample) {
-        QElapsedTimer timer;
-        timer.start();
+        const double start = threadSeconds();
+        const double end = wallSeconds() + sampleSeconds; // the quicker clock to read
         double done = 0;
         do
             done += work();
-        while (timer.nsecsElapsed() < sampleNanoseconds);
-        best = std::max(best, done / double(timer.nsecsElapsed()));
+        while (wallSeconds() < end);
+        best = std::max(best, done / std::max(threadSeconds() - start, 1e-9) * 1e-9);
     }
     return best;
 }
@@ -37,16 +38,19 @@ std::vector<const Family*> runnableFamilies(ElementType type) {
 
 std::optional<double> measurePeak(ElementType type, std::span<const int> cpus) {
     cpus = cpus.first(std::min(cpus.size(), Topology::host().cpus().size())); // each only once
-    pinTeam(cpus);
+    pinThread(cpus.first(1));
+    const Team team{Threads(cpus)};
     std::optional<double> peak;
     for (const Family* family : runnableFamilies(type)) {
         if (family->peak == nullptr)
             continue;
         // All at once, since cores can share a power budget or an SME unit.
-        double total = 0;
-#pragma omp parallel num_threads(int(cpus.size())) reduction(+ : total)
-        total += bestPerNanosecond([&] { return family->peak(5000); });
-        peak = std::max(peak.value_or(0), total);
+        std::vector<double> rates(cpus.size());
+        const auto probe = [&](int member) {
+            rates[std::size_t(member)] = bestPerNanosecond([&] { return family->peak(5000); });
+        };
+        team.work(team.size(), Task(probe), Team::Latecomers::Awaited);
+        peak = std::max(peak.value_or(0), std::reduce(rates.begin(), rates.end()));
     }
     return peak;
 }
@@ -80,8 +84,10 @@ QList<Bandwidth> measureBandwidths(const Caches& caches, const std::function<boo
         Index at = 0;
         const auto readSome = [&] {
             Index done = 0;
-            for (; done<piece; done += each, at = at + 2 * each> span ? 0 : at + each)
+            for (; done < piece; done += each) {
                 widest->read(reinterpret_cast<const float*>(buffer.data() + at), each / sumBytes);
+                at = at + 2 * each > span ? 0 : at + each;
+            }
             return double(done);
         };
         if (span > 0)

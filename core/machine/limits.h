@@ -8,7 +8,7 @@
 // What the hardware can do at most, measured.
 namespace gemmscope {
 
-// In GFLOPS or GOPS, with one thread on each of these CPUs, to which it pins the caller's team.
+// In GFLOPS or GOPS, with one thread on each of these CPUs, the caller on the first.
 // Absent if no vector kernel runs here.
 std::optional<double> measurePeak(ElementType type, std::span<const int> cpus);
 

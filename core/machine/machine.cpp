@@ -2,7 +2,7 @@
 
 #include "core/machine/sensors.h"
 #include "core/text/text.h"
-#include "kernels/cpu/cgroup.h"
+#include "kernels/os/cgroup.h"
 
 #include <QRegularExpression>
 #include <QSysInfo>
@@ -43,6 +43,13 @@ Machine Machine::read(const QString& root, const Topology& topology) {
     return machine;
 }
 
+void takeOverFromOpenMp() {
+    pinThread(Topology::host().cpus());
+    // LLVM's runtime, which a BLAS may bring, aborts on an empty one.
+    if (qgetenv("OMP_NUM_THREADS").trimmed().isEmpty())
+        qunsetenv("OMP_NUM_THREADS");
+}
+
 void useOneHeap() {
     mallopt(M_ARENA_MAX, 1); // NOLINT(concurrency-mt-unsafe)
 }
@@ -53,9 +60,9 @@ void returnFreedMemory() {
 
 double availableMemory(const QString& root) {
     const double unlimited = std::numeric_limits<double>::infinity();
-    double least =
-        std::min(kilobyteField(root + "/proc/meminfo", "MemAvailable").value_or(unlimited),
-                 cgroupFreeMemory(root.toStdString()).value_or(unlimited));
+    double least = kilobyteField(root + "/proc/meminfo", "MemAvailable").value_or(unlimited);
+    if (const std::optional<std::int64_t> free = cgroupFreeMemory(root.toStdString()))
+        least = std::min(least, double(*free));
     for (const auto& [resource, field] :
          {std::pair(RLIMIT_AS, "VmSize"), {RLIMIT_DATA, "VmData"}}) {
         rlimit limit{};

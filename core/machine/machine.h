@@ -35,6 +35,10 @@ struct Machine {
 // The bytes that one problem may take now: the least of free memory, the cgroup's limit and ulimit.
 double availableMemory(const QString& root = "/");
 
+// Qt's libraries load GCC's OpenMP runtime, which under OMP_PROC_BIND pins the first thread before
+// main(). This frees it again, and comes before any other thread starts.
+void takeOverFromOpenMp();
+
 // glibc keeps tens of megabytes of freed matrices in each thread's heap. With one heap, set before
 // any thread starts, they can be given back after every job.
 void useOneHeap();

@@ -1,6 +1,8 @@
 #include "core/measure/bench.h"
 
+#include "core/machine/clocks.h"
 #include "core/machine/limits.h"
+#include "core/measure/census.h"
 #include "core/text/text.h"
 #include "kernels/run/multiply.h"
 #include "kernels/run/run.h"
@@ -8,45 +10,35 @@
 namespace gemmscope {
 namespace {
 
-// One kernel at every shape. In a sweep, it skips what the last speed says would take too long.
-void sweep(Bench& bench, const Request& request, qsizetype number, const Control& control,
-           const Listener& listener) {
-    const Kernel& kernel = kernelNamed(request.kernels[number], request.type);
-    const bool maySkip = request.shapes.size() > 1;
-    const bool soaks = request.soakSeconds > 0;
-    const auto points = double(request.kernels.size() * request.shapes.size());
-    double operationsPerSecond = std::numeric_limits<double>::infinity();
-    for (qsizetype at = 0; at < request.shapes.size() && !control.stopped(); ++at) {
-        const auto operations = double(request.shapes[at].shape.operations());
-        const Bench::Point point{.kernel = kernel,
-                                 .problem = request.shapes[at],
-                                 .tuning = request.tuning,
-                                 .purpose = soaks ? Purpose::Soak : Purpose::Race,
-                                 .done = soaks
-                                             ? bench.elapsedSeconds() / request.soakSeconds
-                                             : double(number * request.shapes.size() + at) / points,
-                                 .expectedSeconds = operations / operationsPerSecond};
-        if (maySkip && point.expectedSeconds > request.budgetSeconds) {
-            listener.measured(bench.skip(point));
-            continue;
-        }
-        // Speed can fall steeply with size, so the forecast has a deadline behind it. A soak takes
-        // long samples, to stay at about a thousand points however long it lasts.
-        Pace pace{.giveUpSeconds =
-                      maySkip && kernel.role != Role::Foreign ? 2 * request.budgetSeconds : 0};
-        pace.sampleSeconds =
-            std::max(pace.sampleSeconds, request.soakSeconds / 1000 / pace.samples);
-        const Result result = bench.measure(point, pace);
-        if (result.outcome == Outcome::Skipped && control.stopped())
-            return;
-        // Tiny products are all overhead, and say nothing about larger ones.
-        if (result.isVerified() && operations >= 1e5)
-            operationsPerSecond = result.speed.median * 1e9;
-        else if (result.outcome == Outcome::Skipped)
-            operationsPerSecond = operations / pace.giveUpSeconds;
-        listener.measured(result);
-    }
+constexpr double readingSeconds = 0.25;
+
+bool serves(const Workload& workload, const Bench::Point& point) {
+    return workload.type() == point.kernel->type && workload.product().shape == point.problem.shape;
 }
+
+[[noreturn]] void refuseForMemory(Shape shape) {
+    throw Refusal(Text::tr("There is not enough memory for %1.").arg(shapeText(shape)));
+}
+
+// Tells the listener what runs. Turns pass too quickly to be watched, so a slow call is announced
+// itself, and for the quick ones one entrant stands in, for a while each.
+class Announcer {
+public:
+    explicit Announcer(const Listener& listener) : m_listener(listener) {}
+
+    void turnOf(Activity activity, double secondsPerCall) {
+        const bool isSlow = secondsPerCall == 0 || secondsPerCall > Activity::slowEnoughToFollow;
+        if (!isSlow && wallSeconds() < m_quietUntil)
+            return;
+        activity.expectedSeconds = secondsPerCall;
+        m_listener.starting(activity);
+        m_quietUntil = isSlow ? 0 : wallSeconds() + 0.45;
+    }
+
+private:
+    const Listener& m_listener;
+    double m_quietUntil = 0;
+};
 
 } // namespace
 
@@ -57,11 +49,16 @@ Bench::Bench(const Request& request, Control& control, const Listener& listener)
     checkRequest(request);
     m_cpus = request.cpus();
     if (request.kernels.contains("blas", Qt::CaseInsensitive)) {
-        pinThread(Topology::host().cpus()); // the library's own threads inherit this
-        m_blas.emplace(request.blasLibrary);
-        m_blas->setThreads(request.threads);
+        pinThread(Topology::host().cpus()); // a library's own threads inherit this
+        m_libraries = ForeignBlas::loadAll(request.blasLibraries);
+        for (const ForeignBlas& library : m_libraries)
+            library.setThreads(request.threads);
+        Census(m_cpus).waitUntilOthersRest();
     }
-    m_peak = measurePeak(request.type, m_cpus);
+    const auto attend = [](int) {};
+    m_cpus.resize(std::size_t(
+        Team(Threads(m_cpus)).work(request.threads, Task(attend), Team::Latecomers::Awaited)));
+    peakOf(request.type);
     m_clock.start();
 }
 
@@ -70,29 +67,71 @@ Bench::~Bench() {
     pinThread(Topology::host().cpus());
 }
 
-std::optional<Plan> Bench::planOf(const Point& point) const {
-    if (point.kernel.role == Role::Foreign)
-        return std::nullopt;
-    Target target = Target::host();
-    if (point.kernel.role == Role::Rung) // `best` is planned by the library, for its fastest core
-        target.knownCore = &Topology::host().kinds[std::size_t(m_request.coreKind)];
-    return planFor(point.kernel, denseProduct(point.problem.shape, nullptr, nullptr, nullptr),
-                   point.tuning, m_request.threads, target);
+std::optional<double> Bench::peakOf(ElementType type) {
+    if (!m_peaks.contains(type))
+        m_peaks[type] = measurePeak(type, m_cpus);
+    return m_peaks[type];
 }
 
-Result Bench::skip(const Point& point) const {
+std::optional<Plan> Bench::planOf(const Point& point, Shape shape) const {
+    if (point.kernel->role == Role::Foreign)
+        return std::nullopt;
+    Target target = Target::host();
+    target.knownCore = &Topology::host().kinds[std::size_t(m_request.coreKind)];
+    return planFor(*point.kernel, denseProduct(shape, nullptr, nullptr, nullptr), point.tuning,
+                   int(m_cpus.size()), target);
+}
+
+Workload& Bench::workloadOf(const Point& point) {
+    const auto found = std::ranges::find_if(
+        m_workloads, [&](const Workload& workload) { return serves(workload, point); });
+    return found != m_workloads.end()
+               ? *found
+               : m_workloads.emplace_back(point.kernel->type, point.problem.shape,
+                                          m_control.watch());
+}
+
+void Bench::dropWorkloadsBut(const QList<Point>& points) {
+    m_workloads.remove_if([&](const Workload& workload) {
+        return std::ranges::none_of(points,
+                                    [&](const Point& each) { return serves(workload, each); });
+    });
+}
+
+// Threads that another library starts during a call inherit the caller's CPUs.
+void Bench::takeSeatFor(const Point& point) const {
+    pinThread(std::span(m_cpus).first(point.library != nullptr ? m_cpus.size() : 1));
+}
+
+std::function<void()> Bench::callOf(const Point& point, const Product& product) const {
+    Watch* const watch = &m_control.watch();
+    const Threads threads(m_cpus);
+    const std::optional<Plan> plan = planOf(point, product.shape);
+    if (!plan)
+        return [product, library = point.library] { library->multiply(product); };
+    // Planning is a part of what the library costs, with its own plan or with tuned tiles.
+    if (point.kernel->role == Role::Best)
+        return [=, type = point.kernel->type] { multiplyBest(type, product, threads, watch); };
+    if (point.purpose == Purpose::Tune)
+        return [=, this, team = Team(threads)] {
+            run(planOf(point, product.shape).value_or(*plan), product, team, watch);
+        };
+    return [=, own = *plan, team = Team(threads)] { run(own, product, team, watch); };
+}
+
+Result Bench::describe(const Point& point) {
     Result result;
-    result.kernel = qs(point.kernel.name);
-    if (const std::optional<Plan> plan = planOf(point))
+    result.kernel = qs(point.kernel->name);
+    if (const std::optional<Plan> plan = planOf(point, point.problem.shape))
         result.plan = PlanSummary::of(*plan);
-    else if (m_blas)
-        result.library = m_blas->name();
-    result.type = m_request.type;
+    if (point.library != nullptr)
+        result.library = point.library->name();
+    result.type = point.kernel->type;
     result.problem = point.problem;
     result.threads = m_request.threads;
-    result.tuning = applicable(point.tuning, point.kernel, Target::host());
+    result.tuning = applicable(point.tuning, *point.kernel, Target::host());
     result.purpose = point.purpose;
-    result.peak = m_peak;
+    result.peak = peakOf(result.type);
     result.core =
         QString::fromStdString(Topology::host().kinds[std::size_t(m_request.coreKind)].name);
     result.cpus = {m_cpus.begin(), m_cpus.end()};
@@ -100,59 +139,94 @@ Result Bench::skip(const Point& point) const {
     return result;
 }
 
-Result Bench::measure(const Point& point, Pace pace) {
+// Speed at one shape says little of another, so the forecast is from the first rows of this one.
+bool Bench::exceeds(const Point& point, double seconds) try {
     const Shape shape = point.problem.shape;
-    const std::optional<Plan> plan = planOf(point);
-    Watch& watch = m_control.watch();
-    watch.clearPositions();
-    m_listener.starting({qs(point.kernel.name), shape, plan, point.done, point.expectedSeconds});
+    const std::optional<double> peak = peakOf(point.kernel->type);
+    if (peak && double(shape.operations()) / (*peak * 1e9) > 2 * seconds)
+        return true;
 
-    Timing timing;
-    try {
-        if (!m_workload || m_workload->product().shape != shape)
-            m_workload.emplace(m_request.type, shape, watch);
-        const Product& product = m_workload->product();
-        std::function<void()> multiply;
-        if (!plan && m_blas) {
-            pinThread(m_cpus);
-            multiply = [&] { m_blas->multiply(product); };
-        } else if (plan) {
-            pinTeam(std::span(m_cpus).first(std::size_t(plan->threads)));
-            if (point.kernel.role == Role::Best) // planning is a part of what the library costs
-                multiply = [&] {
-                    multiplyBest(m_request.type, product, m_request.threads, &watch);
-                };
-            else
-                multiply = [&] { run(*plan, product, &watch); };
-        }
-        timing = timeAndVerify(multiply, *m_workload, pace, m_control);
-    } catch (const std::bad_alloc&) {
-        throw Refusal(Text::tr("There is not enough memory for %1.").arg(shapeText(shape)));
+    dropWorkloadsBut({point});
+    Workload& workload = workloadOf(point);
+    workload.use(Workload::Values::Real);
+    takeSeatFor(point);
+    const auto clock = m_cpus.size() == 1 ? threadSeconds : wallSeconds;
+    Product part = workload.product();
+    double takenBefore = 0;
+    for (Index before = 0; !m_control.stopped(); before = part.shape.m) {
+        const Index rows = part.shape.m = std::clamp<Index>(4 * before, 1, shape.m);
+        const std::function<void()> multiply = callOf(point, part);
+        const double start = clock();
+        multiply();
+        const double taken = clock() - start;
+
+        // Reading B is paid for once, so all rows take at most as long each as these did, and at
+        // least about as long as the last ones.
+        const double most = taken / double(rows) * double(shape.m);
+        const double least = taken + (taken - std::exchange(takenBefore, taken)) /
+                                         double(rows - before) * double(shape.m - rows);
+        const bool isTelling = before > 0 && taken > std::max(seconds / 16, 0.002);
+        if (most <= seconds || rows == shape.m || (isTelling && least > seconds))
+            return most > seconds;
     }
-
-    // Nothing beats the peak. If something seems to, the probe met a slow moment.
-    if (m_peak && timing.speed.median > *m_peak)
-        m_peak = std::max(m_peak, measurePeak(m_request.type, m_cpus));
-    Result result = skip(point);
-    result.outcome = timing.outcome;
-    result.speed = timing.speed;
-    result.disturbed = timing.disturbed;
-    result.readings = readSensors(m_cpus.front());
-    return result;
+    return false;
+} catch (const std::bad_alloc&) {
+    refuseForMemory(point.problem.shape);
 }
 
-void runRace(const Request& request, Control& control, const Listener& listener) {
-    Bench bench(request, control, listener);
-    do {
-        for (qsizetype number = 0; number < request.kernels.size(); ++number)
-            sweep(bench, request, number, control, listener);
-    } while (bench.elapsedSeconds() < request.soakSeconds && !control.stopped());
+// An alarm counts even if it has passed by the end.
+void Bench::noteReadings() {
+    const Readings before = std::exchange(m_readings, readSensors(m_cpus.front()));
+    m_readings.throttled = std::max(m_readings.throttled, before.throttled);
+    m_readings.underVoltage = std::max(m_readings.underVoltage, before.underVoltage);
 }
 
-QList<Bandwidth> measureBandwidths(const Request& request, const Control& control) {
-    pinThread(request.cpus());
-    return measureBandwidths(Topology::host().kinds[std::size_t(request.coreKind)].caches,
-                             [&] { return control.stopped(); });
+QList<Result> Bench::measure(const QList<Point>& points, Pace pace, double done) try {
+    dropWorkloadsBut(points);
+    m_readings = {};
+    Announcer announcer(m_listener);
+    double nextReading = wallSeconds() + readingSeconds;
+    std::vector<Entrant> entrants;
+    for (const Point& point : points) {
+        const std::optional<Plan> plan = planOf(point, point.problem.shape);
+        const auto prepare = [&, plan](double secondsPerCall) {
+            if (wallSeconds() > nextReading) {
+                noteReadings();
+                nextReading = wallSeconds() + readingSeconds;
+            }
+            m_control.watch().clearPositions();
+            announcer.turnOf({qs(point.kernel->name), point.problem.shape, plan, done},
+                             secondsPerCall);
+            takeSeatFor(point);
+        };
+        Workload& workload = workloadOf(point);
+        entrants.push_back({.multiply = callOf(point, workload.product()),
+                            .workload = &workload,
+                            .threads = plan ? plan->threads : int(m_cpus.size()),
+                            .isForeign = !plan,
+                            .prepare = prepare});
+    }
+    const std::vector<Timing> timings = timeInTurns(entrants, m_cpus, pace, m_control.watch());
+    noteReadings();
+
+    QList<Result> results;
+    for (const Point& point : points) {
+        const Timing& timing = timings[std::size_t(results.size())];
+        // Nothing beats the peak. If something seems to, the probe met a slow moment.
+        const ElementType type = point.kernel->type;
+        if (const std::optional<double> peak = peakOf(type); peak && timing.speed.median > *peak)
+            m_peaks[type] = std::max(peak, measurePeak(type, m_cpus));
+        Result& result = results.emplaceBack(describe(point));
+        result.outcome = timing.outcome;
+        result.speed = timing.speed;
+        result.disturbed = timing.disturbed;
+        if (result.isVerified())
+            result.threadsUsed = timing.threads;
+        result.readings = m_readings;
+    }
+    return results;
+} catch (const std::bad_alloc&) {
+    refuseForMemory(points.front().problem.shape);
 }
 
 } // namespace gemmscope

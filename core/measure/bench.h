@@ -5,10 +5,13 @@
 
 #include <QElapsedTimer>
 
+#include <list>
+#include <map>
+
 namespace gemmscope {
 
-// Measures single points under the conditions of one request, on the thread that made it. It
-// checks the request, pins the threads, and measures the peak first.
+// Measures points under the conditions of one request, on the thread that made it. It checks the
+// request, loads its libraries, pins the threads, and measures the peak first.
 class Bench {
 public:
     Bench(const Request& request, Control& control, const Listener& listener);
@@ -17,36 +20,45 @@ public:
     Bench& operator=(const Bench&) = delete;
 
     struct Point {
-        const Kernel& kernel;
+        const Kernel* kernel = nullptr;
         NamedShape problem;
-        Tuning tuning;
+        Tuning tuning = {};
         Purpose purpose = Purpose::Race;
-        double done = 0; // see Activity
-        double expectedSeconds = 0;
+        const ForeignBlas* library = nullptr; // behind `blas`
     };
 
-    Result measure(const Point& point, Pace pace);
-    Result skip(const Point& point) const;
+    const std::vector<ForeignBlas>& libraries() const { return m_libraries; }
+
+    // Points that are to be compared are measured together, in turns. `done` is for the listener.
+    // If the job is stopped, the results are Skipped.
+    QList<Result> measure(const QList<Point>& points, Pace pace, double done = 0);
+
+    // Whether one call would take longer. Finding out takes a part of that time.
+    bool exceeds(const Point& point, double seconds);
+
+    // The point and its conditions, as a Skipped result.
+    Result describe(const Point& point);
 
     double elapsedSeconds() const { return double(m_clock.nsecsElapsed()) * 1e-9; }
 
 private:
-    std::optional<Plan> planOf(const Point& point) const;
+    std::optional<Plan> planOf(const Point& point, Shape shape) const;
+    Workload& workloadOf(const Point& point);
+    void dropWorkloadsBut(const QList<Point>& points);
+    void takeSeatFor(const Point& point) const;
+    std::function<void()> callOf(const Point& point, const Product& product) const;
+    std::optional<double> peakOf(ElementType type);
+    void noteReadings();
 
     const Request& m_request;
     Control& m_control;
     const Listener& m_listener;
-    std::vector<int> m_cpus;
-    std::optional<ForeignBlas> m_blas;
-    std::optional<double> m_peak;
-    std::optional<Workload> m_workload;
+    std::vector<int> m_cpus; // one for each thread that could be started
+    std::vector<ForeignBlas> m_libraries;
+    std::map<ElementType, std::optional<double>> m_peaks;
+    std::list<Workload> m_workloads;
+    Readings m_readings;
     QElapsedTimer m_clock;
 };
-
-// Every kernel of the request at every shape, kernel by kernel.
-void runRace(const Request& request, Control& control, const Listener& listener);
-
-// For the roofline. Empty if stopped.
-QList<Bandwidth> measureBandwidths(const Request& request, const Control& control);
 
 } // namespace gemmscope

@@ -1,5 +1,6 @@
 #include "core/measure/check.h"
 
+#include "core/measure/workload.h"
 #include "core/text/text.h"
 #include "kernels/run/multiply.h"
 #include "kernels/run/run.h"
@@ -16,6 +17,24 @@ struct Trial {
     bool transposeB;
     int threads;
 };
+
+void multiply(const Kernel& kernel, const Product& product, const Tuning& tuning, int threads) {
+    const std::vector<int> seats = Topology::host().seats(threads);
+    if (kernel.role == Role::Best)
+        multiplyBest(kernel.type, product, Threads(seats));
+    else
+        run(planFor(kernel, product, tuning, threads, Target::host()), product,
+            Team(Threads(seats)));
+}
+
+bool isPrecise(const Kernel& kernel, Shape shape, const Tuning& tuning) {
+    const Watch watch;
+    Workload workload(kernel.type, shape, watch);
+    workload.use(Workload::Values::Real);
+    workload.poisonC();
+    multiply(kernel, workload.product(), tuning, 1);
+    return workload.isRight();
+}
 
 // Whole numbers make every type exact, so there is no tolerance.
 template <class Element, class Sum>
@@ -43,10 +62,7 @@ bool passes(const Kernel& kernel, const Trial& trial, std::minstd_rand& random) 
         .cStride = n + gap,
         .alpha = scales ? 2.0F : 1,
         .beta = scales ? -1.0F : 0};
-    if (kernel.role == Role::Best)
-        multiplyBest(kernel.type, product, trial.threads);
-    else
-        run(planFor(kernel, product, trial.tuning, trial.threads, Target::host()), product);
+    multiply(kernel, product, trial.tuning, trial.threads);
 
     for (Index at = 0; at < std::ssize(c); ++at) {
         const Index i = at / product.cStride;
@@ -92,6 +108,13 @@ CheckReport checkKernel(const Kernel& kernel) {
                     return report;
                 }
             }
+            if (kernel.type != ElementType::F32)
+                continue;
+            if (!isPrecise(kernel, shape, {.tile = tile})) {
+                report.failure = Text::tr("%1, where it loses precision").arg(shapeText(shape));
+                return report;
+            }
+            ++report.cases;
         }
     }
     return report;

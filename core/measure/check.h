@@ -12,7 +12,7 @@ struct CheckReport {
 };
 
 // Holds one runnable kernel against a plain reference, on this CPU: every register tile, sizes
-// that divide nothing, transposes, gaps, small blocks, and threads.
+// that divide nothing, transposes, gaps, small blocks, threads, and real values.
 CheckReport checkKernel(const Kernel& kernel);
 
 } // namespace gemmscope

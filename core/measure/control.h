@@ -10,29 +10,20 @@ namespace gemmscope {
 // Shared between a job and whoever may stop it. stop() is safe in a signal handler.
 class Control {
 public:
-    void stop() {
-        m_stopped = true;
-        m_watch.requestStop();
-    }
-    bool stopped() const { return m_stopped; }
+    void stop() { m_watch.requestStop(); }
+    bool stopped() const { return m_watch.stopRequested(); }
 
     Watch& watch() { return m_watch; }
     const Watch& watch() const { return m_watch; }
 
-    // After the job has stopped one multiplication for reasons of its own.
-    void resumeUnlessStopped() {
-        m_watch.resume();
-        if (m_stopped)
-            m_watch.requestStop();
-    }
-
 private:
     Watch m_watch;
-    std::atomic<bool> m_stopped = false;
 };
 
 // What a job is about to multiply.
 struct Activity {
+    static constexpr double slowEnoughToFollow = 0.1; // seconds for one call
+
     QString kernel;
     Shape shape;
     std::optional<Plan> plan;   // absent for a foreign library

@@ -31,12 +31,48 @@ ForeignBlas::ForeignBlas(const QString& file) {
 
     Dl_info origin{};
     dladdr(reinterpret_cast<void*>(m_sgemm), &origin);
-    m_name =
-        QFileInfo(QFileInfo(QFile::decodeName(origin.dli_fname)).canonicalFilePath()).fileName();
+    m_path = QFileInfo(QFile::decodeName(origin.dli_fname)).canonicalFilePath();
+    m_name = describe();
+}
+
+QString ForeignBlas::describe() const {
+    QString name = QFileInfo(m_path).fileName();
+    QStringList details;
     if (auto* const configuration = find<const char*()>("openblas_get_config"))
-        m_name = QString::fromUtf8(configuration()).section(' ', 0, 1);
+        name = QString::fromUtf8(configuration()).section(' ', 0, 1);
     else if (auto* const version = find<const char*()>("bli_info_get_version_str"))
-        m_name = "BLIS " + QString::fromUtf8(version());
+        name = "BLIS " + QString::fromUtf8(version());
+
+    if (auto* const core = find<const char*()>("openblas_get_corename"))
+        details << QString::fromUtf8(core());
+    auto* const architecture = find<int()>("bli_arch_query_id");
+    if (auto* const nameOf = find<const char*(int)>("bli_arch_string");
+        nameOf != nullptr && architecture != nullptr)
+        details << QString::fromUtf8(nameOf(architecture()));
+    for (const char* variable : {"MKL_ENABLE_INSTRUCTIONS", "MKL_CBWR"}) {
+        if (find<void()>("MKL_Set_Num_Threads") != nullptr &&
+            !qEnvironmentVariableIsEmpty(variable))
+            details << qEnvironmentVariable(variable);
+    }
+    return details.isEmpty() ? name : name + " (" + details.join(", ") + ')';
+}
+
+std::vector<ForeignBlas> ForeignBlas::loadAll(const QStringList& files) {
+    std::vector<ForeignBlas> libraries;
+    QStringList names;
+    for (const QString& file : files.isEmpty() ? QStringList{QString()} : files) {
+        const ForeignBlas library(file);
+        if (std::ranges::count(libraries, library.m_sgemm, &ForeignBlas::m_sgemm) == 0) {
+            libraries.push_back(library);
+            names << library.m_name;
+        }
+    }
+    // By number, since a path may hold a user's name.
+    for (qsizetype at = 0; at < names.size(); ++at) {
+        if (names.count(names[at]) > 1)
+            libraries[std::size_t(at)].m_name += QString(" [%1]").arg(at + 1);
+    }
+    return libraries;
 }
 
 void ForeignBlas::setThreads(int threads) const {
@@ -44,6 +80,11 @@ void ForeignBlas::setThreads(int threads) const {
                                "MKL_Set_Num_Threads", "omp_set_num_threads"}) {
         if (auto* const set = find<void(long)>(setter))
             set(threads);
+    }
+    // Or the library may take fewer whenever the machine looks busy.
+    for (const char* setter : {"omp_set_dynamic", "MKL_Set_Dynamic"}) {
+        if (auto* const set = find<void(int)>(setter))
+            set(0);
     }
 }
 

@@ -1,85 +1,66 @@
 #include "core/measure/stopwatch.h"
 
-#include <condition_variable>
-#include <ctime>
-#include <thread>
+#include "core/measure/sampler.h"
 
 namespace gemmscope {
 namespace {
 
-double secondsOn(clockid_t clock) {
-    timespec time{};
-    clock_gettime(clock, &time);
-    return double(time.tv_sec) + double(time.tv_nsec) * 1e-9;
+// A long call averages over its own noise.
+int samplesFor(const Sampler& sampler, Pace pace) {
+    const double seconds = sampler.secondsPerCall();
+    const double fewest = seconds > 5 ? 1 : seconds > 1 ? 2 : 3;
+    const double affordable = 2 * pace.samples * pace.sampleSeconds / seconds;
+    return int(std::min<double>(std::max(affordable, fewest), pace.samples));
 }
 
-double secondsFor(const std::function<void()>& multiply, Index calls, const Watch& watch) {
-    const double start = secondsOn(CLOCK_MONOTONIC);
-    for (Index call = 0; call < calls && !watch.stopRequested(); ++call)
-        multiply();
-    return std::max(secondsOn(CLOCK_MONOTONIC) - start, 1e-9);
-}
-
-// Stops the multiplication, unless it is destroyed first.
-std::jthread stopAfter(double seconds, Watch& watch) {
-    return std::jthread([seconds, &watch](const std::stop_token& cancelled) {
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        std::condition_variable_any().wait_for(
-            lock, cancelled, std::chrono::duration<double>(seconds), [] { return false; });
-        if (!cancelled.stop_requested())
-            watch.requestStop();
-    });
+std::vector<Timing> sampleInTurns(std::vector<Sampler>& samplers, Pace pace, const Watch& watch) {
+    std::vector<int> left;
+    for (Sampler& sampler : samplers) {
+        sampler.forgetSamples();
+        left.push_back(sampler.isWrong() ? 0 : samplesFor(sampler, pace));
+    }
+    for (int round = 0; round < pace.samples; ++round) {
+        for (std::size_t at = 0; at < samplers.size() && !watch.stopRequested(); ++at) {
+            if (left[at]-- <= 0)
+                continue;
+            samplers[at].takeSample(pace.sampleSeconds,
+                                    left[at] == 0 ? Sampler::Check::Yes : Sampler::Check::No);
+            if (samplers.size() > 1)
+                samplers[at].makeWay();
+        }
+    }
+    std::vector<Timing> timings;
+    std::ranges::transform(samplers, std::back_inserter(timings), &Sampler::timing);
+    return timings;
 }
 
 } // namespace
 
-Timing timeAndVerify(const std::function<void()>& multiply, Workload& workload, Pace pace,
-                     Control& control) {
-    Watch& watch = control.watch();
-    const auto operations = double(workload.product().shape.operations());
-    workload.poisonC();
-
-    double seconds = 0;
-    {
-        const std::jthread deadline =
-            pace.giveUpSeconds > 0 ? stopAfter(pace.giveUpSeconds, watch) : std::jthread();
-        seconds = secondsFor(multiply, 1, watch);
+std::vector<Timing> timeInTurns(std::span<const Entrant> entrants, std::span<const int> cpus,
+                                Pace pace, Watch& watch) {
+    std::vector<Sampler> samplers;
+    for (const Entrant& entrant : entrants) {
+        samplers.emplace_back(entrant, cpus, watch).checkPrecision();
+        if (entrants.size() > 1 && !watch.stopRequested())
+            samplers.back().makeWay();
     }
-    Index calls = 1;
-    for (; seconds < pace.sampleSeconds / 4 && !watch.stopRequested();
-         seconds = secondsFor(multiply, calls, watch))
-        calls *= 2;
-    const double secondsPerCall = seconds / double(calls);
-    calls = std::max<Index>(Index(pace.sampleSeconds / secondsPerCall), 1);
+    const auto disturbed = [](const std::vector<Timing>& timings) {
+        return std::ranges::count(timings, true, &Timing::disturbed);
+    };
+    std::vector<Timing> timings = sampleInTurns(samplers, pace, watch);
+    if (disturbed(timings) == 0)
+        return timings;
 
-    // A long call warms itself up, and averages over its own noise.
-    std::vector<double> rates;
-    if (secondsPerCall > 0.25)
-        rates.push_back(operations / secondsPerCall / 1e9);
-    const auto affordable = std::size_t(2 * pace.samples * pace.sampleSeconds / secondsPerCall);
-    const std::size_t wanted = secondsPerCall > 5 ? 1
-                                                  : std::min(std::max<std::size_t>(affordable, 3),
-                                                             std::size_t(pace.samples));
-
-    const double cpuBefore = secondsOn(CLOCK_THREAD_CPUTIME_ID);
-    double total = 0;
-    while (rates.size() < wanted && !watch.stopRequested()) {
-        seconds = secondsFor(multiply, calls, watch);
-        rates.push_back(operations * double(calls) / seconds / 1e9);
-        total += seconds;
+    // Figures of different attempts did not take turns, so one attempt is kept whole.
+    const std::vector<Timing> again = sampleInTurns(samplers, pace, watch);
+    if (watch.stopRequested())
+        return timings;
+    const bool isBetter = disturbed(again) <= disturbed(timings);
+    for (std::size_t at = 0; at < timings.size(); ++at) {
+        if (isBetter || again[at].outcome == Outcome::Wrong)
+            timings[at] = again[at];
     }
-    const bool preempted = secondsOn(CLOCK_THREAD_CPUTIME_ID) - cpuBefore < 0.9 * total;
-
-    const bool right = workload.isRight();
-    if (watch.stopRequested()) {
-        control.resumeUnlessStopped();
-        return {};
-    }
-    if (!right)
-        return {.outcome = Outcome::Wrong};
-    const Speed speed = Speed::of(rates);
-    return {Outcome::Verified, speed, preempted || speed.high > 1.25 * speed.median};
+    return timings;
 }
 
 } // namespace gemmscope

@@ -8,7 +8,7 @@ namespace gemmscope {
 
 Worker::Worker() {
     m_pool.setMaxThreadCount(1);
-    m_pool.setExpiryTimeout(-1); // OpenMP keeps its team with the thread
+    m_pool.setExpiryTimeout(-1); // another library's OpenMP keeps its team with the thread
 }
 
 Worker::~Worker() {

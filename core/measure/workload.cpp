@@ -3,26 +3,39 @@
 #include <algorithm>
 #include <cmath>
 #include <random>
-#include <vector>
+#include <utility>
 
 namespace gemmscope {
 namespace {
 
 constexpr Index betweenPolls = 1 << 18;
+constexpr std::uint32_t seedOfA = 0x2545f491; // odd, so that no value comes twice in 2³²
+constexpr std::uint32_t seedOfB = 0x6c078965;
+
+// The error of fp32 grows faster with the number of terms than that of rounded inputs, and in a
+// long sum would hide it. So A has real values in only so many columns, evenly spread, and zeros
+// between.
+constexpr Index mostRealTerms = 256;
 
 // A hash of the index, unlike a generator with state, can be vectorised.
 std::uint32_t scramble(std::uint32_t x) {
     x *= 0x9e3779b1U;
     x ^= x >> 15U;
-    return x * 0x85ebca6bU;
+    x *= 0x85ebca6bU;
+    return x ^ x >> 16U;
 }
 
-// Arithmetic modulo 2⁶⁴ is exact, and needs no care about overflow.
-template <class Element>
-std::uint64_t dot(const Element* row, const std::vector<std::uint64_t>& vector) {
-    std::uint64_t sum = 0;
+// From -1 to 1.
+float realFrom(std::uint32_t bits) {
+    return float(std::int32_t(bits)) * 0x1p-31F;
+}
+
+template <class Element, class Number>
+Number dot(const Element* row, const std::vector<Number>& vector) {
+    using Widened = std::conditional_t<std::is_integral_v<Number>, std::int64_t, Number>;
+    Number sum = 0;
     for (std::size_t at = 0; at < vector.size(); ++at)
-        sum += std::uint64_t(std::int64_t(row[at])) * vector[at];
+        sum += Number(Widened(row[at])) * vector[at];
     return sum;
 }
 
@@ -34,25 +47,79 @@ Workload::Workload(ElementType type, Shape shape, const Watch& watch)
     , m_a(shape.m * shape.k * bytesOf(type))
     , m_b(shape.k * shape.n * bytesOf(type))
     , m_c(shape.m * shape.n * sumBytes)
-    , m_product(denseProduct(shape, m_a.data(), m_b.data(), m_c.data())) {
-    const auto fillOne =
-        type == ElementType::F32 ? &Workload::fill<float> : &Workload::fill<std::uint8_t>;
-    (this->*fillOne)(m_a.data(), shape.m * shape.k, 1);
-    (this->*fillOne)(m_b.data(), shape.k * shape.n, 0x40000000);
+    , m_product(denseProduct(shape, m_a.data(), m_b.data(), m_c.data())) {}
+
+Index Workload::bytesForChecking(Shape shape) {
+    return (shape.m + shape.n + shape.k) * Index{sizeof(double)};
 }
 
-// Bytes take every value. Floats are from -3 to 3, so that even the longest sum is below 2²⁴ and
-// therefore exact, in whatever order it is added.
-template <class Element> void Workload::fill(std::byte* data, Index count, std::uint32_t seed) {
+void Workload::use(Values values) {
+    if (m_type != ElementType::F32)
+        values = Values::Whole;
+    if (m_values == values)
+        return;
+    m_exact = {};
+    m_rounded = {};
+    const auto byteFrom = [](std::uint32_t bits) { return bits >> 24U; };
+    if (values == Values::Real)
+        useRealNumbers();
+    else if (m_type == ElementType::F32) // the signs are random, so sums stay far below 2²⁴
+        useWholeNumbers<float>(
+            [](std::uint32_t bits) { return int((bits >> 16U) * 7 >> 16U) - 3; });
+    else if (m_type == ElementType::U8)
+        useWholeNumbers<std::uint8_t>(byteFrom);
+    else
+        useWholeNumbers<std::int8_t>(byteFrom);
+    m_values = values;
+}
+
+template <class Element>
+void Workload::fill(std::byte* data, Index count, std::uint32_t seed, auto from) {
     auto* const elements = reinterpret_cast<Element*>(data);
     for (Index first = 0; first < count && !m_watch.stopRequested(); first += betweenPolls) {
         const Index last = std::min(first + betweenPolls, count);
-        for (Index at = first; at < last; ++at) {
-            const std::uint32_t bits = scramble(std::uint32_t(at) + seed) >> 16U;
-            elements[at] = std::is_floating_point_v<Element> ? Element(int(bits * 7 >> 16U) - 3)
-                                                             : Element(bits >> 8U);
-        }
+        for (Index at = first; at < last; ++at)
+            elements[at] = Element(from(scramble(std::uint32_t(at) * seed + seed)));
     }
+}
+
+template <class Element> void Workload::useWholeNumbers(auto from) {
+    const auto [m, n, k] = m_product.shape;
+    fill<Element>(m_a.data(), m * k, seedOfA, from);
+    fill<Element>(m_b.data(), k * n, seedOfB, from);
+    workOut<Element>(m_exact, [](std::uint64_t bits) { return bits | 1U; });
+}
+
+void Workload::useRealNumbers() {
+    const auto [m, n, k] = m_product.shape;
+    const Index spacing = ceilDiv(k, mostRealTerms);
+    fill<float>(m_a.data(), m * k, seedOfA, [](std::uint32_t) { return 0; });
+    auto* const a = reinterpret_cast<float*>(m_a.data());
+    for (Index row = 0; row < m && !m_watch.stopRequested(); ++row) {
+        for (Index at = row * k + row % spacing; at < (row + 1) * k; at += spacing)
+            a[at] = realFrom(scramble(std::uint32_t(at) + seedOfA));
+    }
+    fill<float>(m_b.data(), k * n, seedOfB, realFrom);
+    workOut<float>(m_rounded, [](std::uint64_t bits) { return bits % 2 == 0 ? 1.0 : -1.0; });
+}
+
+template <class Element, class Number>
+void Workload::workOut(Probe<Number>& probe, auto from) const {
+    const auto [m, n, k] = m_product.shape;
+    std::mt19937_64 random(7);
+    probe.x.resize(std::size_t(n));
+    for (std::size_t at = 0; at < probe.x.size() && !m_watch.stopRequested(); ++at)
+        probe.x[at] = from(random());
+
+    const auto times = [&](const Operand& matrix, Index rows, const std::vector<Number>& vector) {
+        std::vector<Number> result;
+        result.reserve(std::size_t(rows));
+        for (Index row = 0; row < rows && !m_watch.stopRequested(); ++row)
+            result.push_back(
+                dot(static_cast<const Element*>(matrix.data) + row * matrix.rowStride, vector));
+        return result;
+    };
+    probe.expected = times(m_product.a, m, times(m_product.b, k, probe.x));
 }
 
 void Workload::poisonC() {
@@ -61,37 +128,42 @@ void Workload::poisonC() {
         std::fill_n(m_c.data() + first, std::min(betweenPolls, bytes - first), std::byte{0xff});
 }
 
-// Freivalds' test: if C = A·B, then C·x = A·(B·x). For a random x, a wrong C all but never passes.
-template <class Element, class Sum> bool Workload::passesFreivalds() const {
-    const auto [m, n, k] = m_product.shape;
-    const auto* a = static_cast<const Element*>(m_product.a.data);
-    const auto* b = static_cast<const Element*>(m_product.b.data);
-    const auto* c = static_cast<const Sum*>(m_product.c);
-
-    std::vector<std::uint64_t> x(static_cast<std::size_t>(n));
-    std::ranges::generate(x, [random = std::mt19937_64(7)]() mutable { return random() | 1U; });
-    std::vector<std::uint64_t> bx;
-    for (Index row = 0; row < k && !m_watch.stopRequested(); ++row)
-        bx.push_back(dot(b + row * n, x));
-
+template <class Sum> bool Workload::isExact() const {
     const auto isWhole = [](Sum value) {
         return std::is_integral_v<Sum> ||
                (std::abs(double(value)) <= 0x1p24 && Sum(int(value)) == value);
     };
-    for (Index row = 0; row < m; ++row, a += k, c += n) {
-        if (m_watch.stopRequested() || !std::all_of(c, c + n, isWhole) || dot(c, x) != dot(a, bx))
-            return false;
-    }
-    return true;
+    const Index n = m_product.shape.n;
+    const auto* row = static_cast<const Sum*>(m_product.c);
+    return std::ranges::all_of(m_exact.expected, [&](std::uint64_t expected) {
+        const Sum* const own = std::exchange(row, row + n);
+        return !m_watch.stopRequested() && std::all_of(own, own + n, isWhole) &&
+               dot(own, m_exact.x) == expected;
+    });
+}
+
+// Adding t terms of random sign and size 1/3 one by one, the least accurate order, errs by about
+// 0.1·t·u, where u is 2⁻²⁴; and a row adds up n such errors, again with random signs. The bound is
+// some 25 standard deviations. Inputs rounded to bf16 exceed it a hundredfold.
+bool Workload::isWithinBound() const {
+    const auto [m, n, k] = m_product.shape;
+    const double bound = 2.7 * double(std::min(k, mostRealTerms)) * 0x1p-24 * std::sqrt(double(n));
+    const auto* row = static_cast<const float*>(m_product.c);
+    return std::ranges::all_of(m_rounded.expected, [&, columns = n](double expected) {
+        return !m_watch.stopRequested() &&
+               std::abs(dot(std::exchange(row, row + columns), m_rounded.x) - expected) <= bound;
+    });
 }
 
 bool Workload::isRight() const {
+    if (!m_values || m_watch.stopRequested())
+        return false;
     switch (m_type) {
-    case ElementType::U8: return passesFreivalds<std::uint8_t, std::uint32_t>();
-    case ElementType::S8: return passesFreivalds<std::int8_t, std::int32_t>();
+    case ElementType::U8: return isExact<std::uint32_t>();
+    case ElementType::S8: return isExact<std::int32_t>();
     case ElementType::F32: break;
     }
-    return passesFreivalds<float, float>();
+    return m_values == Values::Real ? isWithinBound() : isExact<float>();
 }
 
 } // namespace gemmscope

@@ -4,23 +4,49 @@
 #include "kernels/run/aligned_bytes.h"
 #include "kernels/run/watch.h"
 
+#include <vector>
+
 namespace gemmscope {
 
-// Matrices whose product can be checked exactly, and in O(n²). Filling and checking give up when
-// the watch asks to stop.
+// Matrices whose product can be checked in O(n²), by Freivalds' test: if C = A·B, then
+// C·x = A·(B·x), and for a random x a wrong C all but never passes. Filling and checking give up
+// when the watch asks to stop.
 class Workload {
 public:
+    // Bytes take every value and are always exact, so this matters only for floats.
+    enum class Values : std::uint8_t {
+        Whole, // from -3 to 3: exact in any order of adding, so any wrong sum shows
+        Real,  // with all 24 bits: held to a bound, so lost precision shows
+    };
+
     Workload(ElementType type, Shape shape, const Watch& watch);
 
+    // What it takes beside the three matrices.
+    static Index bytesForChecking(Shape shape);
+
+    ElementType type() const { return m_type; }
     const Product& product() const { return m_product; }
+
+    // Fills A and B, unless they hold these already. Comes before any use of them.
+    void use(Values values);
 
     // Fills C with NaN, so that an element that is read or left out cannot pass.
     void poisonC();
     bool isRight() const;
 
 private:
-    template <class Element> void fill(std::byte* data, Index count, std::uint32_t seed);
-    template <class Element, class Sum> bool passesFreivalds() const;
+    // x, and A·(B·x). Arithmetic modulo 2⁶⁴ is exact, and needs no care about overflow.
+    template <class Number> struct Probe {
+        std::vector<Number> x;
+        std::vector<Number> expected;
+    };
+
+    template <class Element> void fill(std::byte* data, Index count, std::uint32_t seed, auto from);
+    template <class Element> void useWholeNumbers(auto from);
+    void useRealNumbers();
+    template <class Element, class Number> void workOut(Probe<Number>& probe, auto from) const;
+    template <class Sum> bool isExact() const;
+    bool isWithinBound() const;
 
     ElementType m_type;
     const Watch& m_watch;
@@ -28,6 +54,9 @@ private:
     AlignedBytes m_b;
     AlignedBytes m_c;
     Product m_product;
+    std::optional<Values> m_values;
+    Probe<std::uint64_t> m_exact;
+    Probe<double> m_rounded;
 };
 
 } // namespace gemmscope

@@ -81,6 +81,7 @@ QList<NamedShape> parseSizes(const QString& text) {
                     .arg(item));
         }
         checkShapeCount(shapes.size());
+        checkShape(shapes.back().shape, ElementType::F32);
     }
     return shapes;
 }

@@ -1,6 +1,7 @@
 #include "core/request/request.h"
 
 #include "core/machine/machine.h"
+#include "core/measure/workload.h"
 #include "core/text/text.h"
 #include "kernels/plan/best.h"
 
@@ -26,22 +27,26 @@ double bytesNeeded(const Request& request, const std::vector<const Kernel*>& ker
                                   request.tuning, request.threads, Target::host());
         scratch = std::max(scratch, plan.scratchBytes() * plan.threads);
     }
-    const Index forChecking = (n + k) * Index{sizeof(std::uint64_t)};
     return double((m * k + k * n) * bytesOf(request.type) + m * n * sumBytes + scratch +
-                  forChecking);
+                  Workload::bytesForChecking(shape));
 }
 
 } // namespace
 
+bool isSweep(const QList<NamedShape>& shapes) {
+    return std::ranges::all_of(shapes, [](const NamedShape& each) {
+        return each.name.isEmpty() && each.shape.m == each.shape.n && each.shape.n == each.shape.k;
+    });
+}
+
 std::vector<int> Request::cpus() const {
-    const Topology& topology = Topology::host();
-    std::vector<int> all = topology.cpus();
-    std::ranges::rotate(
-        all, std::ranges::find(all, topology.kinds.at(std::size_t(coreKind)).cpus.front()));
-    std::vector<int> chosen(static_cast<std::size_t>(threads));
-    for (std::size_t thread = 0; thread < chosen.size(); ++thread)
-        chosen[thread] = all[thread % all.size()];
-    return chosen;
+    return Topology::host().seats(threads, coreKind);
+}
+
+std::vector<int> Request::spareCpus() const {
+    std::vector<int> spare = Topology::host().cpus();
+    std::erase_if(spare, [timed = CpuSet(cpus())](int cpu) { return timed.contains(cpu); });
+    return spare.empty() ? Topology::host().cpus() : spare;
 }
 
 QStringList ladder(ElementType type) {
@@ -78,6 +83,8 @@ void checkShape(Shape shape, ElementType type) {
                     .arg(dimension)
                     .arg(largestDimension));
     }
+    if (double(shape.m) * double(shape.n) * double(shape.k) > mostMultiplyAdds)
+        throw Refusal(Text::tr("%1 is too large: M·N·K may be up to 2⁶⁰.").arg(shapeText(shape)));
     if (shape.k > maxDepth(type))
         throw Refusal(Text::tr("K = %1 is too long for %2: above %3 the sums can overflow.")
                           .arg(shape.k)

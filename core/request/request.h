@@ -2,21 +2,25 @@
 
 #include "kernels/plan/plan.h"
 
-#include <QList>
-#include <QString>
+#include <QStringList>
 
 namespace gemmscope {
 
-inline constexpr Index largestDimension = 1 << 20;
+inline constexpr Index largestDimension = INT32_MAX; // as in BLAS
+inline constexpr double mostMultiplyAdds = 0x1p60;   // so that counts of them fit an Index
 inline constexpr qsizetype mostShapes = 10'000;
 inline constexpr Index largestPrefetch = 1024;
 
 struct NamedShape {
     Shape shape;
     QString name = {};
+    int occurrence = 0; // how many equal rows come before it: see withOccurrences()
 
     bool operator==(const NamedShape&) const = default;
 };
+
+// Cubes without names, as opposed to the layers of a network.
+bool isSweep(const QList<NamedShape>& shapes);
 
 // What to measure. The window and the commands both fill one in.
 struct Request {
@@ -25,12 +29,14 @@ struct Request {
     ElementType type = ElementType::F32;
     Tuning tuning = {};
     int threads = 1;
-    int coreKind = 0;         // where the first thread runs: an index into Topology::kinds
-    QString blasLibrary = {}; // empty: the system's
-    double budgetSeconds = 2; // in a sweep, a call that would take longer is skipped
-    double soakSeconds = 0;   // above 0: repeats for so long
+    int coreKind = 0;               // where the first thread runs: an index into Topology::kinds
+    QStringList blasLibraries = {}; // none: the system's
+    double budgetSeconds = 2;       // in a sweep, a call that would take longer is skipped
+    double soakSeconds = 0;         // above 0: repeats for so long
 
     std::vector<int> cpus() const;
+    // For everything else of ours. With none to spare, all.
+    std::vector<int> spareCpus() const;
 };
 
 // Every kernel of our own that runs here, from the slowest idea to the best.

@@ -1,62 +1,23 @@
 #include "core/request/shape_file.h"
 
+#include "core/request/csv_rows.h"
 #include "core/request/parse.h"
 #include "core/results/files.h"
 #include "core/text/text.h"
 
 #include <QFile>
 #include <QRegularExpression>
-#include <QScopeGuard>
-#include <QStringDecoder>
 
-#include <csv.h>
+#include <set>
 
 namespace gemmscope {
 namespace {
 
-struct CsvRow {
-    int line = 1;
-    QStringList fields;
-};
-
-// Hands over one row at a time, until `visit` returns false. Every line ends in \n.
-void forEachRow(const QByteArray& text, char separator,
-                const std::function<bool(const CsvRow&)>& visit) {
-    struct State {
-        CsvRow row;
-        bool complete = false;
-    } state;
-    const auto onField = [](void* data, std::size_t size, void* context) {
-        constexpr qsizetype mostColumns = 16'384; // as in a spreadsheet
-        if (QStringList& fields = static_cast<State*>(context)->row.fields;
-            fields.size() < mostColumns)
-            fields << QString::fromUtf8(static_cast<const char*>(data), qsizetype(size)).trimmed();
-    };
-    const auto onRowEnd = [](int, void* context) { static_cast<State*>(context)->complete = true; };
-
-    csv_parser parser{};
-    csv_init(&parser, 0);
-    const auto cleanUp = qScopeGuard([&] { csv_free(&parser); });
-    csv_set_delim(&parser, static_cast<unsigned char>(separator));
-    csv_set_blk_size(&parser, std::size_t(text.size()) + 1); // its own growth is quadratic
-    int line = 0;
-    for (qsizetype at = 0, end = 0; at < text.size(); at = end) {
-        end = text.indexOf('\n', at) + 1;
-        if (++line; state.row.fields.isEmpty())
-            state.row.line = line;
-        csv_parse(&parser, text.constData() + at, std::size_t(end - at), onField, onRowEnd, &state);
-        if (state.complete && !visit(std::exchange(state, {}).row))
-            return;
-    }
-    csv_fini(&parser, onField, onRowEnd, &state);
-    if (state.complete)
-        throw Refusal(Text::tr("Line %1: a quotation mark is never closed.").arg(state.row.line));
-}
-
 struct Header {
     char separator = ',';
     int line = 0;
-    QStringList names;
+    QStringList titles = {}; // as they are written
+    QStringList names = {};  // in lower case
 };
 
 // Titles and notes may stand above it.
@@ -65,12 +26,13 @@ Header findHeader(const QByteArray& text) {
     const QByteArray start =
         text.left(text.lastIndexOf('\n', std::min(searched, text.size() - 1)) + 1);
     for (const char separator : {',', ';', '\t', '|'}) {
-        Header header{.separator = separator, .names = {}};
+        Header header{.separator = separator};
         try {
             forEachRow(start, separator, [&](const CsvRow& row) {
+                header.titles = row.fields;
                 header.names.clear();
                 for (const QString& field : row.fields)
-                    header.names << field.toLower();
+                    header.names << field.toLower().replace('_', ' ').simplified();
                 if (header.names.contains("m") && header.names.contains("n") &&
                     header.names.contains("k"))
                     header.line = row.line;
@@ -86,7 +48,7 @@ Header findHeader(const QByteArray& text) {
 }
 
 // A spreadsheet may write 12544 as 12,544, 12 544, 12544.0 or 1.2544E+04.
-Index dimensionIn(const QString& column, QString text) {
+Index wholeNumberIn(const QString& column, QString text, Index most) {
     static const QRegularExpression ambiguous(R"(^\d{1,3}[.,]000$)");
     static const QRegularExpression grouped(
         R"(^[1-9]\d{0,2}([,.'’\h])\d{3}(\1\d{3})*(?=([.,]0+)?$))");
@@ -100,58 +62,159 @@ Index dimensionIn(const QString& column, QString text) {
     if (const auto match = grouped.match(text); match.hasMatch())
         text = match.captured().remove(notADigit);
     const double value = QString(text).replace(',', '.').toDouble();
-    const bool whole =
-        value >= 1 && value <= double(largestDimension) && value == std::floor(value);
-    return whole ? Index(value) : parseWhole(column, text, 1, largestDimension);
+    const bool whole = value >= 1 && value <= double(most) && value == std::floor(value);
+    return whole ? Index(value) : parseWhole(column, text, 1, most);
 }
+
+using Sizes = std::array<Index, 3>;
+constexpr std::array sizeColumns{"m", "n", "k"};
+
+// Takes the rows below the header one by one.
+class Table {
+public:
+    explicit Table(Header header) : m_header(std::move(header)) {
+        for (const char* column : sizeColumns) {
+            if (m_header.names.count(column) > 1)
+                throw Refusal(
+                    Text::tr("Line %1: two columns are named %2.").arg(m_header.line).arg(column));
+        }
+        for (const char* title : {"layer", "layer name", "name"}) // the last that is there
+            m_nameColumn =
+                m_header.names.contains(title) ? m_header.names.indexOf(title) : m_nameColumn;
+    }
+
+    void add(const CsvRow& row) {
+        if (row.line <= m_header.line || row.fields.join("").isEmpty())
+            return;
+        try {
+            if (isTotal(row))
+                m_sinceSubtotal = {};
+            else
+                addShape(row);
+        } catch (const Refusal& refusal) {
+            refuseLine(row.line, refusal.message());
+        }
+        checkShapeCount(m_shapes.size());
+    }
+
+    ShapeFile finish() const {
+        if (m_shapes.isEmpty())
+            throw Refusal(Text::tr("There are no shapes below the header."));
+        if (m_doubtfulLastLine > 0)
+            refuseLine(m_doubtfulLastLine,
+                       Text::tr("This may be a layer or a total that does not add up. Rename the "
+                                "layer, or delete the row."));
+        QStringList unused;
+        for (const qsizetype column : m_unusedColumns) {
+            const QString title = m_header.titles[column];
+            unused << (title.isEmpty() ? Text::tr("column %1").arg(column + 1) : '"' + title + '"');
+        }
+        ShapeFile file{m_shapes};
+        if (!unused.isEmpty())
+            file.notes << Text::tr("These columns are not used: %1.").arg(unused.join(", "));
+        return file;
+    }
+
+private:
+    [[noreturn]] static void refuseLine(int line, const QString& why) {
+        throw Refusal(Text::tr("Line %1: %2").arg(QString::number(line), why));
+    }
+
+    QString cellIn(const CsvRow& row, const char* column) const {
+        return row.fields.value(m_header.names.indexOf(column));
+    }
+
+    bool isLabelled(const CsvRow& row, const QRegularExpression& label) const {
+        return row.fields.value(0).contains(label) ||
+               row.fields.value(m_nameColumn).contains(label);
+    }
+    bool isLabelledTotal(const CsvRow& row) const {
+        static const QRegularExpression total("^((grand |sub-?)?totals?|合计|总计|小计)[:：]?$",
+                                              QRegularExpression::CaseInsensitiveOption);
+        return isLabelled(row, total);
+    }
+
+    // Its name is not enough, since networks have layers named "sum". Each size must be blank, or
+    // the sum of its column.
+    bool isTotal(const CsvRow& row) const {
+        static const QRegularExpression sum("^sum[:：]?$",
+                                            QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression digit(R"(\p{Nd})");
+        const bool saysTotal = isLabelledTotal(row);
+        if (m_shapes.isEmpty() || (!saysTotal && !isLabelled(row, sum)))
+            return false;
+        int numbers = 0;
+        bool addsAll = true;
+        bool addsRecent = true;
+        for (std::size_t at = 0; at < sizeColumns.size(); ++at) {
+            const QString cell = cellIn(row, sizeColumns[at]);
+            if (!cell.contains(digit))
+                continue;
+            const Index value = wholeNumberIn(sizeColumns[at], cell, largestDimension * mostShapes);
+            ++numbers;
+            addsAll &= value == m_all[at];
+            addsRecent &= value == m_sinceSubtotal[at];
+        }
+        const auto [m, n, k] = m_shapes.back().shape;
+        const bool repeatsRow = (addsAll && m_all == Sizes{m, n, k}) ||
+                                (addsRecent && m_sinceSubtotal == Sizes{m, n, k});
+        if (!saysTotal && numbers == 3 && repeatsRow)
+            throw Refusal(Text::tr("This may be a layer or the sum of the row above. Rename the "
+                                   "layer, or delete the row."));
+        return addsAll || addsRecent;
+    }
+
+    void addShape(const CsvRow& row) {
+        if (!row.fields.mid(m_header.names.size()).join("").isEmpty())
+            throw Refusal(Text::tr("There are more values than columns."));
+        Sizes sizes{};
+        for (std::size_t at = 0; at < sizes.size(); ++at) {
+            sizes[at] =
+                wholeNumberIn(sizeColumns[at], cellIn(row, sizeColumns[at]), largestDimension);
+            m_all[at] += sizes[at];
+            m_sinceSubtotal[at] += sizes[at];
+        }
+        m_doubtfulLastLine = !m_shapes.isEmpty() && isLabelledTotal(row) ? row.line : 0;
+        m_shapes.append(
+            {{sizes[0], sizes[1], sizes[2]}, row.fields.value(m_nameColumn).simplified()});
+        checkShape(m_shapes.back().shape, ElementType::F32);
+
+        for (qsizetype column = 0; column < row.fields.size(); ++column) {
+            if (!row.fields[column].isEmpty() && column != m_nameColumn &&
+                std::ranges::count(sizeColumns, m_header.names[column]) == 0)
+                m_unusedColumns.insert(column);
+        }
+    }
+
+    Header m_header;
+    qsizetype m_nameColumn = -1;
+    QList<NamedShape> m_shapes;
+    Sizes m_all{};
+    Sizes m_sinceSubtotal{};
+    int m_doubtfulLastLine = 0;
+    std::set<qsizetype> m_unusedColumns;
+};
 
 } // namespace
 
-QList<NamedShape> parseShapeCsv(const QByteArray& contents) {
-    QStringDecoder decode(
-        QStringConverter::encodingForData(contents).value_or(QStringConverter::Utf8));
-    const QByteArray text =
-        QString(decode(contents)).replace("\r\n", "\n").replace('\r', '\n').toUtf8() + '\n';
+ShapeFile parseShapeCsv(const QByteArray& contents) {
+    const QByteArray text = normalisedText(contents);
     const Header header = findHeader(text);
-    for (const char* column : {"m", "n", "k"}) {
-        if (header.names.count(column) > 1)
-            throw Refusal(
-                Text::tr("Line %1: two columns are named %2.").arg(header.line).arg(column));
-    }
-
-    QList<NamedShape> shapes;
+    Table table(header);
     forEachRow(text, header.separator, [&](const CsvRow& row) {
-        const auto field = [&](const char* name) {
-            return row.fields.value(header.names.indexOf(name));
-        };
-        static const QRegularExpression total("^((grand |sub)?totals?|sum|合计|总计|小计)[:：]?$",
-                                              QRegularExpression::CaseInsensitiveOption);
-        const bool addsUp = !shapes.isEmpty() &&
-                            (row.fields.value(0).contains(total) || field("name").contains(total));
-        if (row.line <= header.line || addsUp || row.fields.join("").isEmpty())
-            return true;
-        try {
-            if (!row.fields.mid(header.names.size()).join("").isEmpty())
-                throw Refusal(Text::tr("There are more values than columns."));
-            shapes.append({{dimensionIn("m", field("m")), dimensionIn("n", field("n")),
-                            dimensionIn("k", field("k"))},
-                           field("name").simplified()});
-        } catch (const Refusal& refusal) {
-            throw Refusal(
-                Text::tr("Line %1: %2").arg(QString::number(row.line), refusal.message()));
-        }
-        checkShapeCount(shapes.size());
+        table.add(row);
         return true;
     });
-    if (shapes.isEmpty())
-        throw Refusal(Text::tr("There are no shapes below the header."));
-    return shapes;
+    return table.finish();
 }
 
-QList<NamedShape> readShapes(const QString& name) {
+ShapeFile readShapes(const QString& name) {
     const QString preset = ":/shapes/" + name + ".csv";
-    return readAndParse(!QFile::exists(name) && QFile::exists(preset) ? preset : name,
-                        parseShapeCsv);
+    ShapeFile file =
+        readAndParse(!QFile::exists(name) && QFile::exists(preset) ? preset : name, parseShapeCsv);
+    for (QString& note : file.notes)
+        note = name + ": " + note;
+    return file;
 }
 
 } // namespace gemmscope

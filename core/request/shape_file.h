@@ -4,12 +4,17 @@
 
 namespace gemmscope {
 
+struct ShapeFile {
+    QList<NamedShape> shapes = {};
+    QStringList notes = {}; // on what was in the file and is not used
+};
+
 // Reads a CSV with columns m, n, k and perhaps name, as spreadsheets save it. Throws a Refusal
 // that names the line of a bad row.
-QList<NamedShape> parseShapeCsv(const QByteArray& contents);
+ShapeFile parseShapeCsv(const QByteArray& contents);
 
 // `name` is a file, or one of the presets.
-QList<NamedShape> readShapes(const QString& name);
+ShapeFile readShapes(const QString& name);
 
 inline constexpr const char* shapePresets[] = {"mobilenet-v1", "llm-decode"};
 

@@ -8,16 +8,26 @@
 
 namespace gemmscope {
 
-Autosave::Autosave(QString file, Encode encode)
-    : m_file(std::move(file))
-    , m_encode(std::move(encode)) {
+Autosave::Autosave(const QString& file, GrowingFile::Format format, const Machine& machine)
+    : m_file(file, format, machine) {
     m_pool.setMaxThreadCount(1);
 }
 
-void Autosave::save(const ResultSet& set) {
-    const std::scoped_lock lock(m_mutex);
-    if (!std::exchange(m_waiting, set))
-        m_pool.start([this] { writeNewest(); });
+void Autosave::runOn(const std::vector<int>& cpus) {
+    m_cpus = cpus;
+}
+
+void Autosave::add(const Result& result) {
+    enqueue([this, result] { m_file.add(result); });
+}
+
+void Autosave::setMachine(const Machine& machine) {
+    enqueue([this, machine] { m_file.setMachine(machine); });
+}
+
+void Autosave::finish() {
+    enqueue([this] { m_file.finish(); });
+    wait();
 }
 
 QString Autosave::lastError() const {
@@ -25,19 +35,18 @@ QString Autosave::lastError() const {
     return m_error;
 }
 
-void Autosave::writeNewest() {
-    std::unique_lock lock(m_mutex);
-    const std::optional<ResultSet> set = std::exchange(m_waiting, std::nullopt);
-    lock.unlock();
-    QString error;
-    try {
-        if (set)
-            writeFile(m_file, m_encode(*set));
-    } catch (const WriteFailure& failure) {
-        error = failure.message();
-    }
-    lock.lock();
-    m_error = error;
+void Autosave::enqueue(std::function<void()> write) {
+    m_pool.start([this, cpus = m_cpus, write = std::move(write)] {
+        pinThread(cpus);
+        QString error;
+        try {
+            write();
+        } catch (const WriteFailure& failure) {
+            error = failure.message();
+        }
+        const std::scoped_lock lock(m_mutex);
+        m_error = error;
+    });
 }
 
 SavedSessions::SavedSessions() {

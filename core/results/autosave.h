@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/results/result.h"
+#include "core/results/growing_file.h"
 
 #include <QThreadPool>
 
@@ -10,26 +10,29 @@
 namespace gemmscope {
 
 // Keeps a file up to date with a growing set of results, so that a crash or a power cut loses no
-// finished point. It writes in the background, and when it falls behind, only the newest set.
+// finished point. It writes on a thread of its own.
 class Autosave {
 public:
-    using Encode = std::function<QByteArray(const ResultSet&)>;
+    Autosave(const QString& file, GrowingFile::Format format, const Machine& machine);
 
-    Autosave(QString file, Encode encode);
+    // Where that thread runs from now on: off the CPUs that are being timed.
+    void runOn(const std::vector<int>& cpus);
 
-    void save(const ResultSet& set);
+    void add(const Result& result);
+    void setMachine(const Machine& machine);
+    void wait() { m_pool.waitForDone(); }
+    // Waits, and leaves the file tidy.
+    void finish();
 
     // Why the last write failed; empty if it did not.
     QString lastError() const;
-    void finish() { m_pool.waitForDone(); }
 
 private:
-    void writeNewest();
+    void enqueue(std::function<void()> write);
 
-    QString m_file;
-    Encode m_encode;
+    GrowingFile m_file;
+    std::vector<int> m_cpus = Topology::host().cpus();
     mutable std::mutex m_mutex;
-    std::optional<ResultSet> m_waiting;
     QString m_error;
     QThreadPool m_pool; // last, so that it is drained first
 };

@@ -2,20 +2,41 @@
 
 #include <QDir>
 #include <QSaveFile>
+#include <QScopeGuard>
 #include <QStandardPaths>
 #include <QStorageInfo>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <filesystem>
 
 namespace gemmscope {
 namespace {
 
-[[noreturn]] void failToWrite(const QSaveFile& file) {
-    throw WriteFailure(Text::tr("Cannot write %1: %2").arg(file.fileName(), file.errorString()));
+[[noreturn]] void failToWrite(const QString& name, const QString& cause) {
+    throw WriteFailure(Text::tr("Cannot write %1: %2").arg(name, cause));
+}
+
+// Some file systems have nothing to sync, and say EINVAL.
+void syncToDisk(int descriptor, const QString& name) {
+    if (fsync(descriptor) != 0 && errno != EINVAL)
+        failToWrite(name, qt_error_string(errno));
+}
+
+// A file's name is in its folder, so until that is on the disk, a rename can be undone.
+void syncFolderOf(const QString& name) {
+    const QByteArray folder = QFile::encodeName(QFileInfo(name).canonicalPath());
+    const int descriptor = open(folder.constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0) // a folder may be writable but not readable
+        return;
+    const auto cleanUp = qScopeGuard([=] { close(descriptor); });
+    syncToDisk(descriptor, name);
 }
 
 } // namespace
 
-QByteArray readFile(const QString& name) {
-    constexpr qint64 limit = 64 << 20;
+QByteArray readFile(const QString& name, qint64 limit) {
     QFile file(name);
     if (!file.open(QIODevice::ReadOnly))
         throw Refusal(Text::tr("Cannot read %1: %2").arg(name, file.errorString()));
@@ -25,21 +46,42 @@ QByteArray readFile(const QString& name) {
                            !(piece = file.read(1 << 16)).isEmpty();)
         contents += piece;
     if (std::max<qint64>(file.size(), contents.size()) > limit)
-        throw Refusal(Text::tr("%1 is larger than the limit of 64 MB.").arg(name));
+        throw Refusal(
+            Text::tr("%1 is larger than the limit of %2.").arg(name, bytesText(double(limit))));
     return contents;
+}
+
+// Not through Qt, which forgets the cause of a write that fails half way.
+void writeAt(QFileDevice& file, qint64 offset, QByteArrayView bytes) {
+    for (qint64 done = 0; done < bytes.size();) {
+        const ssize_t written = pwrite(file.handle(), bytes.data() + done,
+                                       std::size_t(bytes.size() - done), offset + done);
+        if (written < 0 && errno != EINTR)
+            failToWrite(file.fileName(), qt_error_string(errno));
+        done += std::max<qint64>(written, 0);
+    }
+    syncToDisk(file.handle(), file.fileName());
 }
 
 void writeFile(const QString& name, const QByteArray& contents) {
     QSaveFile file(name);
-    // Flushed first: Qt 6.4's commit() renames the file even if its own flush fails.
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() ||
-        !file.flush() || !file.commit())
-        failToWrite(file);
+    if (!file.open(QIODevice::WriteOnly))
+        failToWrite(name, file.errorString());
+    writeAt(file, 0, contents);
+    if (!file.commit())
+        failToWrite(name, file.errorString());
+    syncFolderOf(name);
+}
+
+bool areOneFile(const QString& one, const QString& other) {
+    std::error_code missing;
+    return std::filesystem::equivalent(QFile::encodeName(one).toStdString(),
+                                       QFile::encodeName(other).toStdString(), missing);
 }
 
 void checkWritable(const QString& name) {
     if (QSaveFile file(name); !file.open(QIODevice::WriteOnly))
-        failToWrite(file);
+        failToWrite(name, file.errorString());
 }
 
 QString freshName(const QString& folder, const QString& stem, const QString& extension) {

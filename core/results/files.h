@@ -2,14 +2,18 @@
 
 #include "core/text/text.h"
 
+class QFileDevice;
+
 namespace gemmscope {
 
-// Throws a Refusal, also for a file above 64 MB.
-QByteArray readFile(const QString& name);
+inline constexpr qint64 largestTypedFile = 64 << 20;
+
+// Throws a Refusal, also for a file above the limit.
+QByteArray readFile(const QString& name, qint64 limit = largestTypedFile);
 
 // The same, with the file's name put before whatever `parse` refuses.
-auto readAndParse(const QString& name, auto parse) {
-    const QByteArray contents = readFile(name);
+auto readAndParse(const QString& name, auto parse, qint64 limit = largestTypedFile) {
+    const QByteArray contents = readFile(name, limit);
     try {
         return parse(contents);
     } catch (const Refusal& refusal) {
@@ -17,11 +21,18 @@ auto readAndParse(const QString& name, auto parse) {
     }
 }
 
-// All or nothing: on a WriteFailure, an older file of that name is still whole.
+// All or nothing: on a WriteFailure, an older file of that name is still whole. When it returns,
+// the file is on the disk, under its name.
 void writeFile(const QString& name, const QByteArray& contents);
+
+// Into an open file, and onto the disk. Throws a WriteFailure.
+void writeAt(QFileDevice& file, qint64 offset, QByteArrayView bytes);
 
 // Throws that WriteFailure early, before work that would then be lost.
 void checkWritable(const QString& name);
+
+// By whatever path or link. False unless both exist.
+bool areOneFile(const QString& one, const QString& other);
 
 // A name in `folder` that no file has, such as gemmscope-sizes-3.png.
 QString freshName(const QString& folder, const QString& stem, const QString& extension);

@@ -2,6 +2,8 @@
 
 #include "core/text/text.h"
 
+#include <QSet>
+
 namespace gemmscope {
 
 PlanSummary PlanSummary::of(const Plan& plan) {
@@ -21,14 +23,33 @@ QString PlanSummary::text() const {
 Speed Speed::of(std::vector<double> rates) {
     std::ranges::sort(rates);
     const std::size_t count = rates.size();
-    return {(rates[(count - 1) / 2] + rates[count / 2]) / 2, rates.front(), rates.back(),
-            int(count)};
+    const std::size_t quarter = count / 4; // so that one bad moment does not make everything a tie
+    return {(rates[(count - 1) / 2] + rates[count / 2]) / 2, rates[quarter],
+            rates[count - 1 - quarter], int(count)};
 }
 
-QString Result::curveKey() const {
-    return QStringList{
-        kernel, library, typeName(type), QString::number(threads), tuningText(tuning), core}
-        .join('\n');
+bool Speed::beats(const Speed& other) const {
+    // Samples can agree by luck, and a few show no spread at all.
+    const double leastGain = std::min(samples, other.samples) >= 3 ? 1.02 : 1.1;
+    return low > other.high && median > leastGain * other.median;
+}
+
+QString threadsText(const QList<Result>& results) {
+    if (results.isEmpty() ||
+        std::ranges::count(results, results.front().threads, &Result::threads) < results.size())
+        return {};
+    const int allowed = results.front().threads;
+    std::optional<int> most;
+    for (const Result& result : results)
+        most = std::max(most, result.threadsUsed);
+    const int used = most.value_or(allowed);
+    const QList<int>& cpus = results.front().cpus;
+    const qsizetype distinct = QSet<int>(cpus.begin(), cpus.end()).size();
+    QString text = threadsText(used);
+    if (distinct > 0 && distinct < std::min(used, allowed))
+        text = distinct == 1 ? Text::tr("%1 on 1 CPU").arg(text)
+                             : Text::tr("%1 on %2 CPUs").arg(text).arg(distinct);
+    return used == allowed ? text : Text::tr("%1 (%2 asked for)").arg(text).arg(allowed);
 }
 
 QString Result::marks() const {
@@ -48,7 +69,7 @@ QString Result::details() const {
     if (outcome == Outcome::Skipped)
         return Text::tr(
             "Skipped, because one call would take too long. Choose this size alone to run it.");
-    QStringList lines{Text::tr("%1 %2, the median of %3 samples from %4 to %5; %6 a call.")
+    QStringList lines{Text::tr("%1 %2, the median of %3 samples, most from %4 to %5; %6 a call.")
                           .arg(rateText(speed.median), rateUnit(type),
                                QString::number(speed.samples), rateText(speed.low),
                                rateText(speed.high), secondsText(secondsPerCall()))};
@@ -56,13 +77,15 @@ QString Result::details() const {
         const QString why = reasonText(plan->reason);
         lines << plan->kernel + ": " + plan->text() + (why.isEmpty() ? "" : " (" + why + ")");
     }
-    QStringList conditions{core, threadsText(threads)};
+    QStringList conditions{core, threadsText(QList<Result>{*this})};
     if (peak)
         conditions << Text::tr("%1 of peak").arg(percentText(speed.median / *peak));
     if (readings.mhz)
         conditions << QString("%1 MHz").arg(*readings.mhz, 0, 'f', 0);
     if (readings.celsius)
         conditions << QString("%1 °C").arg(*readings.celsius, 0, 'f', 0);
+    if (readings.throttled == Alarm::Unknown)
+        conditions << Text::tr("throttling unknown");
     if (isSuspect())
         conditions << marks();
     return (lines << conditions.join(" · ")).join('\n');

@@ -4,6 +4,8 @@
 #include "core/machine/sensors.h"
 #include "core/request/request.h"
 
+#include <QJsonObject>
+
 namespace gemmscope {
 
 enum class Outcome : std::uint8_t { Verified, Wrong, Skipped };
@@ -25,7 +27,8 @@ struct PlanSummary {
     QString text() const;
 };
 
-// The median of the samples, and their extremes. In GFLOPS, or GOPS for 8-bit types.
+// The median of the samples, and the range of their middle half. In GFLOPS, or GOPS for 8-bit
+// types.
 struct Speed {
     double median = 0;
     double low = 0;
@@ -35,6 +38,9 @@ struct Speed {
     bool operator==(const Speed&) const = default;
     static Speed of(std::vector<double> rates);
     double spread() const { return (high - low) / median; }
+
+    // Whether it is faster by more than the noise. No ratio is claimed without this.
+    bool beats(const Speed& other) const;
 };
 
 // One point, with the conditions under which it was measured.
@@ -43,14 +49,15 @@ struct Result {
     QString library; // behind `blas`
     ElementType type = ElementType::F32;
     NamedShape problem;
-    int threads = 1;
-    Tuning tuning; // what the user set, of what this kernel has
+    int threads = 1; // that were allowed
+    Tuning tuning;   // what the user set, of what this kernel has
     Purpose purpose = Purpose::Race;
 
     Outcome outcome = Outcome::Skipped;
     Speed speed; // only if verified
     std::optional<double> peak;
     std::optional<PlanSummary> plan;
+    std::optional<int> threadsUsed;
 
     QString core;
     QList<int> cpus;
@@ -65,16 +72,20 @@ struct Result {
         return double(problem.shape.operations()) / speed.median / 1e9;
     }
 
-    // Results with the same key lie on one curve.
-    QString curveKey() const;
+    QString name() const { return library.isEmpty() ? kernel : library; }
     QString marks() const; // "throttled, disturbed"
     QString details() const;
 };
+
+// What these results really ran on, such as "2 threads on 1 CPU". Empty if they were allowed
+// different numbers.
+QString threadsText(const QList<Result>& results);
 
 // What one file holds.
 struct ResultSet {
     Machine machine;
     QList<Result> results;
+    QJsonObject otherMembers = {}; // of the file, such as the tuner's report
 };
 
 } // namespace gemmscope

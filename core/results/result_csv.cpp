@@ -29,39 +29,44 @@ QByteArray cell(const QJsonValue& value) {
                             : value.toVariant().toByteArray();
 }
 
+// The columns are JSON members, so that the two forms cannot disagree. New ones go at the end.
+enum class Source : std::uint8_t { OfResult, OfPlan, OfMachine };
+constexpr std::pair<Source, const char*> columns[] = {
+    {Source::OfResult,
+     "kernel,library,type,name,m,n,k,threads,gflops,gflops_low,gflops_high,samples,"
+     "verified,peak,purpose,elapsed_seconds,core,cpus,mhz,celsius,throttled,"
+     "under_voltage,disturbed"},
+    {Source::OfPlan, "mc,kc,nc,mr,nr,prefetch,packs_a,packs_b"},
+    {Source::OfMachine, "cpu,board,governor,compiler,emulated"},
+    {Source::OfResult, "threads_used,occurrence"}};
+
 } // namespace
 
-// The columns are the JSON members, so that the two forms cannot disagree.
-QByteArray toCsv(const QList<ResultSet>& sets) {
-    const QStringList ofResult{"kernel",      "library",
-                               "type",        "name",
-                               "m",           "n",
-                               "k",           "threads",
-                               "gflops",      "gflops_low",
-                               "gflops_high", "samples",
-                               "verified",    "peak",
-                               "purpose",     "elapsed_seconds",
-                               "core",        "cpus",
-                               "mhz",         "celsius",
-                               "throttled",   "under_voltage",
-                               "disturbed"};
-    const QStringList ofPlan{"mc", "kc", "nc", "mr", "nr", "prefetch", "packs_a", "packs_b"};
-    const QStringList ofMachine{"cpu", "board", "governor", "compiler", "emulated"};
-
-    QByteArray csv = (ofResult + ofPlan + ofMachine).join(',').toUtf8() + '\n';
-    for (const ResultSet& set : sets) {
-        const QJsonObject file = toJson(set);
-        for (const QJsonValue result : file["results"].toArray()) {
-            QByteArrayList cells;
-            for (const auto& [keys, source] : {std::pair(ofResult, result),
-                                               {ofPlan, result["plan"]},
-                                               {ofMachine, file["machine"]}}) {
-                for (const QString& key : keys)
-                    cells << cell(source[key]);
-            }
-            csv += cells.join(',') + '\n';
+QByteArray toCsvRows(const ResultSet& set) {
+    const QJsonObject machine = toJson(set.machine);
+    QByteArray rows;
+    for (const Result& result : set.results) {
+        if (result.outcome == Outcome::Skipped)
+            continue;
+        const QJsonObject members = toJson(result);
+        const QJsonObject sources[] = {members, members["plan"].toObject(), machine};
+        QByteArrayList cells;
+        for (const auto& [source, keys] : columns) {
+            for (const QByteArray& key : QByteArray(keys).split(','))
+                cells << cell(sources[std::size_t(source)][QLatin1String(key)]);
         }
+        rows += cells.join(',') + '\n';
     }
+    return rows;
+}
+
+QByteArray toCsv(const QList<ResultSet>& sets) {
+    QByteArrayList header;
+    for (const auto& [source, keys] : columns)
+        header << keys;
+    QByteArray csv = header.join(',') + '\n';
+    for (const ResultSet& set : sets)
+        csv += toCsvRows(set);
     return csv;
 }
 

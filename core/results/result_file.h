@@ -9,9 +9,14 @@ namespace gemmscope {
 
 inline constexpr int resultFormat = 1;
 
+// In the order of the enumerations.
+QStringList purposeNames();
+QStringList reasonNames();
+
 QJsonObject toJson(const Machine& machine);
 QJsonObject toJson(const Tuning& tuning);
 QJsonObject toJson(const PlanSummary& plan);
+QJsonObject toJson(const Result& result);
 QJsonObject toJson(const ResultSet& set);
 void addToJson(QJsonObject& object, const Readings& readings);
 QByteArray toJsonText(const QJsonObject& object);

@@ -4,6 +4,7 @@
 #include "core/text/text.h"
 
 #include <QMap>
+#include <QSet>
 
 namespace gemmscope {
 namespace {
@@ -38,8 +39,8 @@ public:
         , m_bench(request, control, listener)
         , m_kernel(kernelNamed(request.kernels.front(), request.type))
         , m_shape(request.shapes.front().shape)
-        , m_default(filledIn({}))
-        , m_best(filledIn(request.tuning)) {}
+        , m_default(filledIn(request.tuning))
+        , m_best(m_default) {}
 
     std::optional<TuneReport> run() {
         tryOut(m_best);
@@ -47,17 +48,32 @@ public:
             tryEverything();
         } else {
             tryAll(otherTiles(m_best), 0.1);
-            tryAll(grid(m_best), 0.5);
+            tryAll(grid(m_best), gridShare);
             tryAll(otherWidths(m_best), 0.55);
             tryAll(otherDistances(m_best), 0.6);
             tryAll(otherTiles(m_best, true), searchShare);
         }
-        TuneReport report{qs(m_kernel.name), m_request.type, m_shape, playOff()};
+        if (m_control.stopped())
+            return std::nullopt;
+        m_untried.removeIf([&](const QString& key) { return m_tried.contains(key); });
+        const double secondsEach = m_bench.elapsedSeconds() / double(m_tried.size());
+        const bool onlyDefault = m_tried.size() == 1 && !m_untried.isEmpty();
+        const TuneReport report{
+            .kernel = qs(m_kernel.name),
+            .type = m_request.type,
+            .shape = m_shape,
+            .finalists = onlyDefault ? m_tried.values() : playOff(),
+            .fixed = applicable(m_request.tuning, m_kernel, Target::host()),
+            .tried = int(m_tried.size()),
+            .untried = int(m_untried.size()),
+            .secondsForAll = secondsEach * double(m_tried.size() + m_untried.size()) / gridShare};
         return m_control.stopped() ? std::nullopt : std::optional(report);
     }
 
 private:
-    static constexpr double searchShare = 0.7; // of the time; the rest is the finalists'
+    // Of the time, by which each must have ended. The rest is the finalists'.
+    static constexpr double gridShare = 0.5;
+    static constexpr double searchShare = 0.7;
 
     Tuning filledIn(const Tuning& tuning) const {
         const Plan plan = planRung(m_kernel, denseProduct(m_shape, nullptr, nullptr, nullptr),
@@ -114,16 +130,19 @@ private:
 
     double done() const { return std::min(m_bench.elapsedSeconds() / m_options.seconds, 1.0); }
 
-    Result measure(const Tuning& tuning, Pace pace) {
-        Result result = m_bench.measure(
-            {m_kernel, m_request.shapes.front(), tuning, Purpose::Tune, done(), m_secondsPerCall},
-            pace);
-        if (result.outcome == Outcome::Wrong)
-            throw UserError(
-                Text::tr("%1 gave a wrong result with %2.").arg(result.kernel, tuningText(tuning)));
-        if (result.isVerified())
-            m_secondsPerCall = result.secondsPerCall();
-        return result;
+    QList<Result> measure(const QList<Finalist>& entrants, Pace pace) {
+        QList<Bench::Point> points;
+        for (const Finalist& each : entrants)
+            points << Bench::Point{each.isLibrary ? &kernelNamed("best", m_request.type)
+                                                  : &m_kernel,
+                                   m_request.shapes.front(), each.tuning, Purpose::Tune};
+        const QList<Result> results = m_bench.measure(points, pace, done());
+        for (const Result& result : results) {
+            if (result.outcome == Outcome::Wrong)
+                throw UserError(Text::tr("%1 gave a wrong result with %2.")
+                                    .arg(result.kernel, tuningText(result.tuning)));
+        }
+        return results;
     }
 
     // Noise only ever slows a kernel, so in a quick look the best sample is the fairest.
@@ -131,12 +150,12 @@ private:
         const QString key = tuningText(tuning);
         if (m_control.stopped() || m_tried.contains(key))
             return;
-        const Result result = measure(
-            tuning, {.samples = 3, .sampleSeconds = std::min(m_options.seconds / 420, 0.05)});
+        const Pace pace{.samples = 3, .sampleSeconds = std::min(m_options.seconds / 500, 0.05)};
+        const Result result = measure({{.tuning = tuning, .speed = {}}}, pace).front();
         if (!result.isVerified())
             return;
         m_listener.measured(result);
-        m_tried[key] = {.tuning = tuning, .speed = result.speed};
+        m_tried[key] = {tuning, result.speed, tuning == m_default};
         if (result.speed.high > m_tried.value(tuningText(m_best)).speed.high)
             m_best = tuning;
     }
@@ -144,8 +163,13 @@ private:
     // In a scattered order, so that a search that runs out of time has still looked everywhere.
     void tryAll(const QList<Tuning>& tunings, double untilDone) {
         constexpr qsizetype stride = 17; // a prime that divides no count of ours
-        for (qsizetype turn = 0; turn < tunings.size() && done() < untilDone; ++turn)
-            tryOut(tunings[turn * stride % tunings.size()]);
+        for (qsizetype turn = 0; turn < tunings.size(); ++turn) {
+            const Tuning& tuning = tunings[turn * stride % tunings.size()];
+            if (done() < untilDone)
+                tryOut(tuning);
+            else
+                m_untried << tuningText(tuning);
+        }
     }
 
     void tryEverything() {
@@ -157,41 +181,29 @@ private:
         }
     }
 
-    // The finalists take turns, so that drift falls on all of them alike.
+    // The fastest few are timed again beside the default and the library's own plan.
     QList<Finalist> playOff() {
+        const Finalist usual = m_tried.value(tuningText(m_default));
+        const double seconds = m_options.seconds * (1 - searchShare);
+        const double secondsPerCall = double(m_shape.operations()) / usual.speed.median / 1e9;
+        constexpr double fewestCalls = 4;
+        const double affordable = seconds / (fewestCalls * secondsPerCall) - 2;
+
         QList<Finalist> finalists = m_tried.values();
-        finalists.removeIf([&](const Finalist& each) { return each.tuning == m_default; });
+        finalists.removeIf([](const Finalist& each) { return each.isDefault; });
         std::ranges::sort(finalists, std::greater(),
                           [](const Finalist& each) { return each.speed.high; });
-        finalists = finalists.mid(0, 4)
-                    << Finalist{.tuning = m_default, .speed = {}, .isDefault = true};
+        finalists = finalists.mid(0, qsizetype(std::clamp(affordable, 1.0, 4.0)))
+                    << usual << Finalist{.tuning = {}, .speed = {}, .isLibrary = true};
 
-        const double seconds = m_options.seconds * (1 - searchShare);
-        const double until =
-            m_options.exhaustive ? m_bench.elapsedSeconds() + seconds : m_options.seconds;
-        std::vector<std::vector<double>> rates(std::size_t(finalists.size()));
-        double lastRound = 0;
-        for (int round = 0; round < 21 && !m_control.stopped() &&
-                            (round == 0 || m_bench.elapsedSeconds() + lastRound < until);
-             ++round) {
-            const double start = m_bench.elapsedSeconds();
-            for (qsizetype at = 0; at < finalists.size(); ++at)
-                rates[std::size_t(at)].push_back(
-                    measure(finalists[at].tuning,
-                            {.samples = 1, .sampleSeconds = std::min(seconds / 200, 0.1)})
-                        .speed.median);
-            lastRound = m_bench.elapsedSeconds() - start;
-        }
-        if (m_control.stopped())
-            return {};
-        for (qsizetype at = 0; at < finalists.size(); ++at) {
-            // The middle half of the rounds, so that one bad moment does not make everything a tie.
-            std::vector<double>& own = rates[std::size_t(at)];
-            std::ranges::sort(own);
-            const auto quarter = std::ssize(own) / 4;
-            finalists[at].speed = Speed::of({own.begin() + quarter, own.end() - quarter});
-        }
-        rankFinalists(finalists);
+        // Half of the time, since a disturbed play-off is repeated.
+        constexpr int samples = 21;
+        const double sampleSeconds = seconds / 2 / samples / double(finalists.size());
+        const QList<Result> results = measure(finalists, {samples, std::min(sampleSeconds, 0.1)});
+        for (qsizetype at = 0; at < finalists.size(); ++at)
+            finalists[at].speed = results[at].speed;
+        std::ranges::sort(finalists, std::greater(),
+                          [](const Finalist& each) { return each.speed.median; });
         return finalists;
     }
 
@@ -205,7 +217,7 @@ private:
     Tuning m_default;
     Tuning m_best;
     QMap<QString, Finalist> m_tried;
-    double m_secondsPerCall = 0;
+    QSet<QString> m_untried;
 };
 
 } // namespace

@@ -9,8 +9,8 @@ namespace gemmscope {
 struct Finalist {
     Tuning tuning; // every parameter that the kernel has
     Speed speed;
-    bool isDefault = false;
-    bool tiesWithFastest = false;
+    bool isDefault = false; // but for the values that the request fixes
+    bool isLibrary = false; // `best`, which the library runs when it is given no tiles
 };
 
 struct TuneReport {
@@ -18,12 +18,22 @@ struct TuneReport {
     ElementType type = ElementType::F32;
     Shape shape;
     QList<Finalist> finalists; // the fastest first; the default is always among them
+    Tuning fixed = {};
+    int tried = 0;
+    int untried = 0; // for lack of time
+    double secondsForAll = 0;
 
     const Finalist& usual() const;
-    // The default, unless it was beaten by more than the noise.
+    // The kernel's fastest parameters: the default, unless it was beaten by more than the noise.
     const Finalist& winner() const;
+    // Null if there was no time to race it.
+    const Finalist* library() const;
+    bool beatsLibrary() const;
+    bool tiesWithWinner(const Finalist& finalist) const;
+
     QString verdict() const;
-    QString noteOn(const Finalist& finalist) const; // "default, tie"
+    QString nameOf(const Finalist& finalist) const;
+    QString noteOn(const Finalist& finalist) const; // "tie, default"
 };
 
 struct TuneOptions {
@@ -39,12 +49,10 @@ QStringList tunableKernels(ElementType type);
 std::optional<TuneReport> runTune(const Request& request, TuneOptions options, Control& control,
                                   const Listener& listener);
 
-// Sorts the finalists and marks the ties.
-void rankFinalists(QList<Finalist>& finalists);
-
 QJsonObject toJson(const TuneReport& report);
 
-// The winner as a gemmscope::Tiles for the library's API.
+// A gemmscope::Tiles for the library's API. It sets the winner's values only if they beat the
+// library's own plan, or if the request fixed some.
 QByteArray toHeader(const TuneReport& report, const Machine& machine);
 
 } // namespace gemmscope

@@ -90,7 +90,7 @@ void checkAndMultiply(const Call& call, bool rowMajor) {
 
     const Product product = productOf(call);
     try {
-        multiplyBest(ElementType::F32, product, threadsByDefault);
+        multiplyBest(ElementType::F32, product, Threads::byDefault);
     } catch (const std::bad_alloc&) {
         // BLAS cannot report a lack of memory, so the one kernel that needs none does the work.
         run(planRung(*findKernel("naive", ElementType::F32), product, {}, Target::host()), product);

@@ -129,8 +129,7 @@ void multiply(const Matrix<const T>& a, const Matrix<const T>& b, const Matrix<S
     Plan plan = planWith(options.tiles, typeOf<T>, product);
     if (hasNoWork(product))
         return scaleC(product);
-    addThreads(plan, options.threads);
-    run(plan, product);
+    shareAndRun(plan, product, options.threads);
 }
 
 template <class T, class Sum>
@@ -152,8 +151,7 @@ void multiply(const Matrix<const T>& a, const PackedB<T>& b, const Matrix<Sum>& 
     Plan plan = packed->plan;
     plan.shape.m = plan.shareRows = product.shape.m;
     plan.blocking.mc = std::min(plan.blocking.mc, product.shape.m);
-    addThreads(plan, threads);
-    run(plan, product, nullptr, packed->bytes.data());
+    shareAndRun(plan, product, threads, nullptr, packed->bytes.data());
 }
 
 } // namespace

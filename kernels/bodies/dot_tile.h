@@ -82,7 +82,8 @@ private:
         Vector fromB[vectors];
         UNROLL
         for (int v = 0; v < vectors; ++v)
-            fromB[v] = Last && Nr == 1 ? Isa::load(b, inside) : Isa::load(b + v * Isa::lanes);
+            fromB[v] = Last && Nr == 1 ? Isa::template loadRepeated<Group>(b, inside)
+                                       : Isa::load(b + v * Isa::lanes);
         UNROLL
         for (int row = 0; row < Rows; ++row) {
             const Vector fromA = Last ? Isa::template loadRepeated<Group>(a[row], inside)

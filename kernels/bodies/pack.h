@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kernels/bodies/unroll.h"
+#include "kernels/isa/element.h"
 #include "kernels/plan/layout.h"
 
 #include <type_traits>
@@ -105,12 +106,17 @@ private:
 
     INLINE static Index least(Index a, Index b) { return a < b ? a : b; }
 
-    // The first `count` elements, and zeros after them. The microkernel multiplies whole tiles,
-    // padding included, and leftover values there could raise exceptions or slow it down.
-    template <class Of, bool Whole> INLINE static Of::Chunk load(const Element* from, Index count) {
+    // The microkernel multiplies whole tiles, padding included. Padding along k goes into real
+    // sums, so it must be zero; padding along x feeds only idle lanes.
+    static constexpr std::uint8_t beyondDepth = 0;
+    static constexpr std::uint8_t beyondExtent = idleByte<Element>;
+
+    // The first `count` elements, and `fill` after them.
+    template <class Of, bool Whole>
+    INLINE static Of::Chunk load(const Element* from, Index count, std::uint8_t fill) {
         if (Whole || count >= perChunk<Of>)
             return Of::load(from);
-        return count > 0 ? Of::load(from, count * elementBytes) : Of::zero();
+        return count > 0 ? Of::load(from, count * elementBytes, fill) : Of::filled(fill);
     }
 
     template <class Of> INLINE static void store(Element* to, const Of::Chunk& chunk, Index count) {
@@ -126,9 +132,11 @@ private:
             typename RowChunks::Chunk chunks[Group];
             UNROLL
             for (int row = 0; row < Group; ++row) {
-                const Index count = k + row < m_layout.depth ? m_layout.extent - x - i : 0;
+                const Element* from = m_source + (k + row) * m_kStride + x + i;
                 chunks[row] =
-                    load<RowChunks, Whole>(m_source + (k + row) * m_kStride + x + i, count);
+                    Whole || k + row < m_layout.depth
+                        ? load<RowChunks, Whole>(from, m_layout.extent - x - i, beyondExtent)
+                        : RowChunks::filled(beyondDepth);
             }
             interleave<RowChunks, elementBytes>(chunks);
             UNROLL
@@ -148,8 +156,9 @@ private:
         typename ColumnChunks::Chunk chunks[side];
         UNROLL
         for (int row = 0; row < side; ++row, from += m_xStride)
-            chunks[row] = row < present ? load<ColumnChunks, Whole>(from, m_layout.depth - k)
-                                        : ColumnChunks::zero();
+            chunks[row] = row < present
+                              ? load<ColumnChunks, Whole>(from, m_layout.depth - k, beyondDepth)
+                              : ColumnChunks::filled(beyondExtent);
         interleave<ColumnChunks, Group * elementBytes>(chunks);
 
         Element* to = panel + (k & -Group) * m_layout.width + i * Group + (k & (Group - 1));

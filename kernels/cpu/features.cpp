@@ -1,5 +1,6 @@
 #include "kernels/cpu/features.h"
 
+#include <atomic>
 #include <cstdlib>
 
 #ifdef __aarch64__
@@ -93,8 +94,13 @@ std::uint32_t currentMidr() {
 #endif
 
 Features hostFeatures() {
-    static const Features features = detect();
-    return features;
+    // Not a static with a lock, which a fork could leave held. A CPU with none of the features is
+    // asked each time.
+    static constinit std::atomic<Features> known{Features()};
+    if (const Features features = known.load(std::memory_order_relaxed); features != Features())
+        return features;
+    known = detect();
+    return known;
 }
 
 } // namespace gemmscope

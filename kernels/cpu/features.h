@@ -22,6 +22,8 @@ public:
             set(feature, true);
     }
 
+    bool operator==(const Features&) const = default;
+
     constexpr void set(Feature feature, bool present) {
         m_bits |= unsigned{present} << unsigned(feature);
     }

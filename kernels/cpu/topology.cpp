@@ -1,53 +1,32 @@
 #include "kernels/cpu/topology.h"
 
-#include "kernels/cpu/cgroup.h"
 #include "kernels/cpu/features.h"
-#include "kernels/cpu/float_environment.h"
-
-#include <hwloc.h>
-#include <sched.h>
+#include "kernels/os/cgroup.h"
+#include "kernels/os/host_openmp.h"
+#include "kernels/os/made_once.h"
+#include "kernels/os/system_file.h"
 
 #include <algorithm>
-#include <cmath>
-#include <fstream>
 #include <map>
-#include <memory>
+#include <tuple>
 
 namespace gemmscope {
 namespace {
-
-using Hwloc = std::unique_ptr<hwloc_topology, decltype(&hwloc_topology_destroy)>;
-using CpuSet = std::unique_ptr<hwloc_bitmap_s, decltype(&hwloc_bitmap_free)>;
-
-Hwloc loadHwloc(const std::filesystem::path& root) {
-    hwloc_topology_t raw = nullptr;
-    if (hwloc_topology_init(&raw) != 0)
-        throw std::bad_alloc();
-    Hwloc topology(raw, hwloc_topology_destroy);
-    // Its x86 reader would move the caller from CPU to CPU, to learn what sysfs has said already.
-    hwloc_topology_set_flags(raw, HWLOC_TOPOLOGY_FLAG_DONT_CHANGE_BINDING);
-    if (root != "/")
-        setenv("HWLOC_FSROOT", root.c_str(), 1); // NOLINT(concurrency-mt-unsafe): hwloc's only way
-    const bool loaded = hwloc_topology_load(raw) == 0;
-    if (root != "/")
-        unsetenv("HWLOC_FSROOT"); // NOLINT(concurrency-mt-unsafe)
-    return loaded ? std::move(topology) : Hwloc(nullptr, hwloc_topology_destroy);
-}
 
 struct Identity {
     std::uint32_t midr = 0;
     std::string modelName;
 };
 
-// hwloc gives one model for a whole package, but big and little cores share a package.
-std::map<int, Identity> readCpuInfo(const std::filesystem::path& root) {
+std::map<int, Identity> readCpuInfo(const std::string& root) {
     std::map<int, Identity> identities;
-    std::ifstream file(root / "proc/cpuinfo");
+    const std::string text = textOfFile(root + "/proc/cpuinfo");
     int cpu = 0;
-    for (std::string line; std::getline(file, line);) {
+    for (const std::string_view line : split(text, '\n')) {
         const std::size_t colon = line.find(": ");
-        const std::string value = colon == std::string::npos ? "" : line.substr(colon + 2);
-        const auto number = std::uint32_t(std::strtoul(value.c_str(), nullptr, 0));
+        const std::string_view value =
+            colon == std::string::npos ? std::string_view() : line.substr(colon + 2);
+        const auto number = std::uint32_t(leadingNumber(value).value_or(0));
         if (line.starts_with("processor"))
             cpu = int(number);
         else if (line.starts_with("CPU implementer"))
@@ -60,112 +39,117 @@ std::map<int, Identity> readCpuInfo(const std::filesystem::path& root) {
     return identities;
 }
 
-Cache cacheAbove(hwloc_topology_t topology, hwloc_obj_t cpu, hwloc_obj_type_t level) {
-    const hwloc_obj* cache = hwloc_get_ancestor_obj_by_type(topology, level, cpu);
-    if (cache == nullptr)
+// One CPU's folder, as Linux's Documentation/ABI/testing/sysfs-devices-system-cpu describes it.
+class CpuFolder {
+public:
+    CpuFolder(const std::string& root, int cpu)
+        : m_path(root + "/sys/devices/system/cpu/cpu" + std::to_string(cpu) + '/') {}
+
+    std::int64_t number(const std::string& file) const {
+        return numberInFile(m_path + file).value_or(0);
+    }
+    CpuSet cpus(const std::string& file) const { return CpuSet::parse(textOfFile(m_path + file)); }
+    std::vector<int> threadsOfCore() const { return cpus("topology/thread_siblings_list").list(); }
+
+    Cache dataCache(int level) const {
+        constexpr int mostCaches = 6;
+        for (int index = 0; index < mostCaches; ++index) {
+            const std::string cache = "cache/index" + std::to_string(index) + '/';
+            if (number(cache + "level") != level ||
+                textOfFile(m_path + cache + "type").starts_with("Instruction"))
+                continue;
+            const int threadsEach = std::max(int(threadsOfCore().size()), 1);
+            return {.bytes = number(cache + "size") * 1024, // written as 32K
+                    .ways = int(number(cache + "ways_of_associativity")),
+                    .sharedBy = std::max(cpus(cache + "shared_cpu_list").count() / threadsEach, 1)};
+        }
         return {};
-    return {
-        .bytes = Index(cache->attr->cache.size),
-        .ways = std::max(cache->attr->cache.associativity, 0),
-        .sharedBy = std::max(
-            hwloc_get_nbobjs_inside_cpuset_by_type(topology, cache->cpuset, HWLOC_OBJ_CORE), 1)};
-}
+    }
+
+private:
+    std::string m_path;
+};
 
 struct Cpu {
     int number = 0;
-    int rank = 0;    // higher is faster
-    int sibling = 0; // 0 for a core's first hardware thread
+    Identity identity;
+    Index l1Bytes = 0;
+    std::int64_t capacity = 0; // higher is faster
     int maxMhz = 0;
-    Caches caches;
+    bool isSecondThread = false;
+
+    // On x86, only the caches tell kinds apart.
+    bool isOfOneKindWith(const Cpu& other) const {
+        return identity.midr == other.identity.midr && l1Bytes == other.l1Bytes;
+    }
 };
 
-Cpu describe(hwloc_topology_t topology, hwloc_obj_t cpu) {
-    Cpu result{.number = int(cpu->os_index),
-               .sibling = cpu->parent->type == HWLOC_OBJ_CORE ? int(cpu->sibling_rank) : 0,
-               .caches = {.l1 = cacheAbove(topology, cpu, HWLOC_OBJ_L1CACHE),
-                          .l2 = cacheAbove(topology, cpu, HWLOC_OBJ_L2CACHE),
-                          .l3 = cacheAbove(topology, cpu, HWLOC_OBJ_L3CACHE)}};
-    if (const int kind = hwloc_cpukinds_get_by_cpuset(topology, cpu->cpuset, 0); kind >= 0) {
-        unsigned count = 0;
-        hwloc_info_s* infos = nullptr;
-        hwloc_cpukinds_get_info(topology, unsigned(kind), nullptr, &result.rank, &count, &infos, 0);
-        for (const hwloc_info_s& info : std::span(infos, count)) {
-            if (std::string_view(info.name) == "FrequencyMaxMHz")
-                result.maxMhz = int(std::strtol(info.value, nullptr, 10));
-        }
+// The fastest first.
+std::vector<Cpu> onlineCpus(const std::string& root) {
+    std::vector<int> numbers =
+        CpuSet::parse(textOfFile(root + "/sys/devices/system/cpu/online")).list();
+    if (numbers.empty()) // as in a chroot without /sys
+        numbers = CpuSet::ofThread().list();
+    if (numbers.empty())
+        numbers = {0};
+
+    std::map<int, Identity> identities = readCpuInfo(root);
+    std::vector<Cpu> cpus;
+    for (const int number : numbers) {
+        const CpuFolder folder(root, number);
+        const std::vector<int> threads = folder.threadsOfCore();
+        cpus.push_back({.number = number,
+                        .identity = identities[number],
+                        .l1Bytes = folder.dataCache(1).bytes,
+                        .capacity = folder.number("cpu_capacity"),
+                        .maxMhz = int(folder.number("cpufreq/cpuinfo_max_freq") / 1000),
+                        .isSecondThread = !threads.empty() && threads.front() != number});
+        if (cpus.back().identity.midr == 0 && root == "/") // an emulator shows its host's cpuinfo
+            cpus.back().identity.midr = currentMidr();
     }
-    return result;
+    std::ranges::sort(cpus, {}, [](const Cpu& cpu) {
+        return std::tuple(coreDesign(cpu.identity.midr).inOrder, cpu.isSecondThread, -cpu.capacity,
+                          -cpu.maxMhz, cpu.number);
+    });
+    return cpus;
 }
 
-std::vector<Cpu> allowedCpus(const std::filesystem::path& root) {
-    std::vector<Cpu> cpus;
-    if (const Hwloc topology = loadHwloc(root)) {
-        // The union over the process's threads, so that one pinned caller does not shrink it.
-        const CpuSet allowed(hwloc_bitmap_alloc_full(), hwloc_bitmap_free);
-        if (root == "/")
-            hwloc_get_cpubind(topology.get(), allowed.get(), HWLOC_CPUBIND_PROCESS);
-        hwloc_obj_t cpu = nullptr;
-        while ((cpu = hwloc_get_next_obj_by_type(topology.get(), HWLOC_OBJ_PU, cpu)) != nullptr) {
-            if (hwloc_bitmap_isset(allowed.get(), cpu->os_index) != 0)
-                cpus.push_back(describe(topology.get(), cpu));
-        }
-    }
-    if (cpus.empty())
-        cpus.push_back({.number = sched_getcpu(), .caches = {}});
-    return cpus;
+CoreKind kindOf(const Cpu& cpu, const std::string& root) {
+    const CpuFolder folder(root, cpu.number);
+    const CoreDesign& design = coreDesign(cpu.identity.midr);
+    const Caches reported{folder.dataCache(1), folder.dataCache(2), folder.dataCache(3)};
+    const std::string name =
+        cpu.identity.midr != 0 ? coreName(cpu.identity.midr) : cpu.identity.modelName;
+    return {.name = name.empty() ? "CPU" : name,
+            .cpus = {},
+            .caches = reported.l1.bytes > 0 && reported.l2.bytes > 0 ? reported : design.caches,
+            .maxMhz = cpu.maxMhz,
+            .inOrder = design.inOrder};
 }
 
 } // namespace
 
-Topology Topology::read(const std::filesystem::path& root) {
-    std::map<int, Identity> identities = readCpuInfo(root);
-    for (auto& [number, identity] : identities) {
-        if (identity.midr == 0 && root == "/") // an emulator may show its host's cpuinfo
-            identity.midr = currentMidr();
-    }
-    const auto designOf = [&](const Cpu& cpu) -> auto& {
-        return coreDesign(identities[cpu.number].midr);
-    };
-
-    std::vector<Cpu> cpus = allowedCpus(root);
-    std::ranges::sort(cpus, {}, [&](const Cpu& cpu) {
-        return std::tuple(designOf(cpu).inOrder, -cpu.rank, cpu.sibling, cpu.number);
-    });
-
+Topology Topology::read(const std::string& root) {
+    const std::vector<Cpu> cpus = onlineCpus(root);
     Topology topology;
-    std::vector<std::pair<std::uint32_t, Index>> seen; // on x86, only the caches tell kinds apart
+    std::vector<const Cpu*> firstOfKind;
     for (const Cpu& cpu : cpus) {
-        const std::pair key(identities[cpu.number].midr, cpu.caches.l1.bytes);
-        const auto kind = std::size_t(std::ranges::find(seen, key) - seen.begin());
-        if (kind == seen.size()) {
-            const CoreDesign& design = designOf(cpu);
-            const bool reported = cpu.caches.l1.bytes > 0 && cpu.caches.l2.bytes > 0;
-            seen.push_back(key);
-            topology.kinds.push_back({.name = design.name.empty() ? identities[cpu.number].modelName
-                                                                  : std::string(design.name),
-                                      .cpus = {},
-                                      .caches = reported ? cpu.caches : design.caches,
-                                      .maxMhz = cpu.maxMhz,
-                                      .inOrder = design.inOrder});
+        const auto isAlike = [&](const Cpu* first) { return first->isOfOneKindWith(cpu); };
+        const auto kind =
+            std::size_t(std::ranges::find_if(firstOfKind, isAlike) - firstOfKind.begin());
+        if (kind == firstOfKind.size()) {
+            CoreKind added = kindOf(cpu, root);
+            if (std::ranges::count(topology.kinds, added.name, &CoreKind::name) > 0)
+                added.name += " #" + std::to_string(kind + 1);
+            topology.kinds.push_back(std::move(added));
+            firstOfKind.push_back(&cpu);
         }
         topology.kinds[kind].cpus.push_back(cpu.number);
     }
-    for (CoreKind& kind : topology.kinds) {
-        if (kind.name.empty())
-            kind.name = "CPU";
-    }
-    const double quota = std::ceil(cgroupCpuQuota(root).value_or(double(cpus.size())));
-    topology.usableThreads = int(std::clamp(quota, 1.0, double(cpus.size())));
+    const std::int64_t count = std::ssize(cpus);
+    topology.usableThreads =
+        int(std::clamp<std::int64_t>(cgroupCpuQuota(root).value_or(count), 1, count));
     return topology;
-}
-
-const Topology& Topology::host() {
-    // Never destroyed, since a program may multiply from its own exit handlers.
-    static const auto* const topology = [] {
-        const SavedFloatEnvironment callers;
-        return new Topology(read("/"));
-    }();
-    return *topology;
 }
 
 std::vector<int> Topology::cpus() const {
@@ -175,12 +159,42 @@ std::vector<int> Topology::cpus() const {
     return all;
 }
 
-void pinThread(std::span<const int> cpus) {
-    cpu_set_t set;
-    CPU_ZERO(&set);
-    for (const int cpu : cpus)
-        CPU_SET(cpu, &set);
-    sched_setaffinity(0, sizeof set, &set);
+std::vector<int> Topology::seats(int threads, int firstKind) const {
+    std::vector<int> all = cpus();
+    std::ranges::rotate(all, std::ranges::find(all, kinds.at(std::size_t(firstKind)).cpus.front()));
+    std::vector<int> chosen(static_cast<std::size_t>(threads));
+    for (std::size_t thread = 0; thread < chosen.size(); ++thread)
+        chosen[thread] = all[thread % all.size()];
+    return chosen;
+}
+
+Topology Topology::within(const CpuSet& allowed) const {
+    Topology part = *this;
+    for (CoreKind& kind : part.kinds)
+        std::erase_if(kind.cpus, [&](int cpu) { return !allowed.contains(cpu); });
+    std::erase_if(part.kinds, [](const CoreKind& kind) { return kind.cpus.empty(); });
+    part.usableThreads = std::min(usableThreads, int(part.cpus().size()));
+    return part.kinds.empty() ? *this : part;
+}
+
+const Topology& Topology::machine() {
+    static constinit MadeOnce<Topology> once;
+    return once.get([] { return read("/"); });
+}
+
+const Topology& Topology::host() {
+    static constinit MadeOnce<Topology> once;
+    return once.get([] { return machine().within(cpusForCaller()); });
+}
+
+const CoreKind& Topology::fastestForCaller() {
+    const std::vector<CoreKind>& kinds = machine().kinds;
+    if (kinds.size() == 1)
+        return kinds.front();
+    const CpuSet allowed = CpuSet::ofThread();
+    const auto found = std::ranges::find_if(
+        kinds, [&](const CoreKind& kind) { return allowed.containsAnyOf(kind.cpus); });
+    return found != kinds.end() ? *found : kinds.front();
 }
 
 } // namespace gemmscope

@@ -23,7 +23,7 @@ template <int Bytes, std::uint8_t Flip = 0> struct ByteChunks {
     static constexpr int bytes = Bytes;
     using Chunk [[gnu::vector_size(Bytes)]] = std::uint8_t;
 
-    INLINE static Chunk zero() { return Chunk{}; }
+    INLINE static Chunk filled(std::uint8_t byte) { return Chunk{} + byte; }
 
     INLINE static Chunk load(const void* from) {
         Chunk chunk;
@@ -31,19 +31,20 @@ template <int Bytes, std::uint8_t Flip = 0> struct ByteChunks {
         return chunk;
     }
 
-    INLINE static Chunk load(const void* from, Index count) {
+    // The first `count` bytes, and `fill` after them.
+    INLINE static Chunk load(const void* from, Index count, std::uint8_t fill) {
+        Chunk rest = filled(fill);
 #ifdef __AVX512BW__
         const std::uint64_t mask = (std::uint64_t{1} << count) - 1;
         if constexpr (Bytes == 16)
-            return Chunk(_mm_maskz_loadu_epi8(__mmask16(mask), from));
+            return Chunk(_mm_mask_loadu_epi8(__m128i(rest), __mmask16(mask), from));
         else if constexpr (Bytes == 32)
-            return Chunk(_mm256_maskz_loadu_epi8(__mmask32(mask), from));
+            return Chunk(_mm256_mask_loadu_epi8(__m256i(rest), __mmask32(mask), from));
         else
-            return Chunk(_mm512_maskz_loadu_epi8(mask, from));
+            return Chunk(_mm512_mask_loadu_epi8(__m512i(rest), mask, from));
 #else
-        Chunk chunk{};
-        copyFew(&chunk, from, count);
-        return chunk;
+        copyFew(&rest, from, count);
+        return rest;
 #endif
     }
 

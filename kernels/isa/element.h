@@ -15,6 +15,11 @@ using SumOf =
     std::conditional_t<std::is_floating_point_v<Element>, float,
                        std::conditional_t<std::is_signed_v<Element>, std::int32_t, std::uint32_t>>;
 
+// Every byte of a lane that belongs to no element of C, and of the padding that feeds such lanes.
+// Four make a quiet NaN, on which no arithmetic raises a flag. A zero would, times an infinity.
+template <class Element>
+inline constexpr std::uint8_t idleByte = std::is_floating_point_v<Element> ? 0xff : 0;
+
 // What a body needs to know about an instruction set besides its instructions.
 template <class Of, int Lanes, int Group = int(4 / sizeof(Of))> struct IsaFacts {
     using Element = Of;

@@ -10,9 +10,9 @@ template <int Bytes, std::uint8_t Flip = 0> struct ByteChunks {
     static constexpr Form form{Dialect::Neon, ElementType::U8, Bytes};
     using Chunk = Register;
 
-    static Chunk zero() { return Processor::current().constant(form, 0); }
-    static Chunk load(const void* from, Index count = Bytes) {
-        return Processor::current().load(form, from, count);
+    static Chunk filled(std::uint8_t byte) { return Processor::current().constant(form, byte); }
+    static Chunk load(const void* from, Index count = Bytes, std::uint8_t fill = 0) {
+        return Processor::current().load(form, from, count, fill);
     }
     static void store(void* to, const Chunk& chunk, Index count = Bytes) {
         Processor::current().store(form, to, {&chunk, 1}, count, Flip);

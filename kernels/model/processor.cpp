@@ -123,11 +123,12 @@ Register Processor::constant(Form form, std::uint8_t everyByte) {
     return result;
 }
 
-void Processor::load(Form form, std::span<Register> into, const void* at, Index bytes) {
+void Processor::load(Form form, std::span<Register> into, const void* at, Index bytes,
+                     std::uint8_t fill) {
     allocate(into);
     for (Index done = 0; const Register& each : m_options.computes ? into : into.first(0)) {
         const Index count = std::clamp<Index>(bytes - done, 0, form.vectorBytes);
-        std::fill_n(bytesIn(each).begin(), form.vectorBytes, 0);
+        std::fill_n(bytesIn(each).begin(), form.vectorBytes, fill);
         m_host.read(addressOf(at) + std::size_t(done), {bytesIn(each).data(), std::size_t(count)});
         done += form.vectorBytes;
     }
@@ -139,9 +140,9 @@ void Processor::load(Form form, std::span<Register> into, const void* at, Index 
             .bytes = bytes});
 }
 
-Register Processor::load(Form form, const void* at, Index bytes) {
+Register Processor::load(Form form, const void* at, Index bytes, std::uint8_t fill) {
     Register result;
-    load(form, {&result, 1}, at, bytes);
+    load(form, {&result, 1}, at, bytes, fill);
     return result;
 }
 

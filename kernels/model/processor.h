@@ -66,8 +66,10 @@ public:
     const Bytes& zaRow(int tile, int row) const { return m_za[std::size_t(4 * row + tile)]; }
 
     Register constant(Form form, std::uint8_t everyByte);
-    void load(Form form, std::span<Register> into, const void* at, Index bytes);
-    Register load(Form form, const void* at, Index bytes);
+    // `fill` goes into the bytes that are not loaded.
+    void load(Form form, std::span<Register> into, const void* at, Index bytes,
+              std::uint8_t fill = 0);
+    Register load(Form form, const void* at, Index bytes, std::uint8_t fill = 0);
     Register broadcast(Form form, const void* at, Index bytes, Index period);
     void store(Form form, void* at, std::span<const Register> from, Index bytes,
                std::uint8_t flip = 0);

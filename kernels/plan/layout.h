@@ -6,7 +6,7 @@ namespace gemmscope {
 
 // Where packing puts the elements of a block. x is a row of A or a column of B, so one layout
 // serves both. The block is cut into micropanels of `width` values of x, each stored in the order
-// in which the microkernel reads it, and padded with zeros.
+// in which the microkernel reads it, and padded to its full size.
 struct PanelLayout {
     Index width = 1;
     Index group = 1;  // values of k that one instruction sums, and that therefore lie together

@@ -37,7 +37,7 @@ Blocking blocksFor(const Plan& plan, const Family& family, const Tuning& tuning,
 } // namespace
 
 const CoreKind& Target::core() const {
-    return knownCore != nullptr ? *knownCore : Topology::host().kinds.front();
+    return knownCore != nullptr ? *knownCore : Topology::fastestForCaller();
 }
 
 Index Plan::packedBytesOfA(Shape block) const {

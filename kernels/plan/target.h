@@ -12,7 +12,7 @@ struct Target {
     Features features;
     VectorLengths lengths;
     Backend backend = Backend::Native;
-    const CoreKind* knownCore = nullptr; // null: this machine's fastest, read when first needed
+    const CoreKind* knownCore = nullptr; // null: the fastest that the caller may run on
 
     static Target host() { return {hostFeatures(), threadVectorLengths()}; }
 

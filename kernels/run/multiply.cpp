@@ -2,33 +2,30 @@
 
 #include "kernels/run/run.h"
 
-#include <climits>
 #include <cstring>
 
 namespace gemmscope {
 namespace {
 
-template <ElementType Type> const Planner& hostPlanner() {
-    static const Planner planner(Type, Target::host());
-    if (Type == ElementType::F32 && floatPlanner.load(std::memory_order_relaxed) == nullptr)
-        floatPlanner.store(&planner, std::memory_order_release);
-    return planner;
+const Planner& hostPlanner(ElementType type) {
+    static constinit MadeOnce<Planner> forUnsigned;
+    static constinit MadeOnce<Planner> forSigned;
+    MadeOnce<Planner>& planner = type == ElementType::F32  ? floatPlanner
+                                 : type == ElementType::U8 ? forUnsigned
+                                                           : forSigned;
+    return planner.get([type] { return Planner(type, Target::host()); });
 }
 
 Plan planOnHost(ElementType type, const Product& product) {
-    using enum ElementType;
-    const Planner& usual = type == F32  ? hostPlanner<F32>()
-                           : type == U8 ? hostPlanner<U8>()
-                                        : hostPlanner<S8>();
+    const Planner& usual = hostPlanner(type);
     return usual.target().lengths == threadVectorLengths()
                ? usual.plan(product)
                : Planner(type, Target::host()).plan(product);
 }
 
-void planAndRun(ElementType type, const Product& product, int threads, Watch* watch) {
+void planAndRun(ElementType type, const Product& product, Threads threads, Watch* watch) {
     Plan plan = planOnHost(type, product);
-    addThreads(plan, threads);
-    run(plan, product, watch);
+    shareAndRun(plan, product, threads, watch);
 }
 
 // A skinny product streams its one large operand, and does that best along the way it is stored.
@@ -41,25 +38,30 @@ bool isBetterTransposed(const Product& product) {
     return n <= few && m > 2 * few && k >= 16 && product.a.columnStride != 1;
 }
 
-// A tiny product whose B is transposed becomes one whose B is not, by a copy on the stack.
-bool multiplyIfTinyWithCopy(const Product& product) {
-    alignas(cacheLineBytes) float copy[2048];
+// A tiny product whose B is transposed becomes one whose B is not, by a copy. Not inlined, so that
+// only these products have the copy on their stack, which may be as small as 16 KB.
+[[gnu::noinline]] bool multiplyIfTinyWithCopy(const Product& product) {
+    constexpr Index largestCopy = 2048;
     Product inRows = product.rowsFrom(0, sizeof(float));
-    inRows.b = {copy, 0, 1};
-    const Microkernel* microkernel = hostPlanner<ElementType::F32>().singleCall(inRows);
+    inRows.b = {nullptr, 0, 1};
+    const Microkernel* microkernel = hostPlanner(ElementType::F32).singleCall(inRows);
     if (microkernel == nullptr)
         return false;
     const PanelLayout layout{microkernel->tile.nr, 1, product.shape.n, product.shape.k};
-    if (microkernel->group != 1 || layout.extent > layout.width ||
-        layout.panelSize() > std::ssize(copy))
+    if (microkernel->group != 1 || layout.extent > layout.width || layout.panelSize() > largestCopy)
         return false;
+
+    alignas(cacheLineBytes) float onStack[largestCopy / 2];
+    const bool fitsStack = layout.panelSize() <= std::ssize(onStack);
+    const AlignedBytes onHeap(fitsStack ? 0 : layout.panelSize() * Index{sizeof(float)});
+    void* const copy = fitsStack ? static_cast<void*>(onStack) : onHeap.data();
     microkernel->packB({product.b.data, product.b.columnStride, product.b.rowStride, layout, copy});
-    inRows.b.rowStride = layout.width;
+    inRows.b = {copy, layout.width, 1};
     microkernel->multiply(inRows);
     return true;
 }
 
-void multiplyTransposed(const Product& product, int threads) {
+void multiplyTransposed(const Product& product, Threads threads) {
     const auto [m, n, k] = product.shape;
     Product transposed = product.transposed();
     transposed.cStride = m;
@@ -80,7 +82,7 @@ void multiplyTransposed(const Product& product, int threads) {
 
 } // namespace
 
-std::atomic<const Planner*> floatPlanner = nullptr;
+constinit MadeOnce<Planner> floatPlanner;
 
 void scaleC(const Product& product) {
     if (product.beta == 1 || product.shape.n == 0)
@@ -97,13 +99,7 @@ void scaleC(const Product& product) {
     }
 }
 
-void addThreads(Plan& plan, int threads) {
-    // A small product never asks for the default, and so never starts OpenMP or hwloc.
-    if (const int useful = usefulThreads(plan.shape, plan.type(), INT_MAX); useful > 1)
-        shareOut(plan, std::min(useful, threads == threadsByDefault ? defaultThreads() : threads));
-}
-
-void multiplyBest(ElementType type, const Product& product, int threads, Watch* watch) {
+void multiplyBest(ElementType type, const Product& product, Threads threads, Watch* watch) {
     if (type == ElementType::F32 && multiplyIfTiny([&]() -> auto& { return product; }))
         return;
     if (product.shape.isEmpty() || product.alpha == 0)

@@ -1,15 +1,11 @@
 #include "kernels/run/run.h"
 
-#include "kernels/cpu/float_environment.h"
-#include "kernels/cpu/topology.h"
+#include "kernels/plan/best.h"
 #include "kernels/run/executor.h"
 
-#include <omp.h>
 #include <sys/mman.h>
-#include <unistd.h>
 
-#include <climits>
-#include <cstdlib>
+#include <cfenv>
 
 namespace gemmscope {
 namespace {
@@ -34,7 +30,8 @@ void adviseHugePages(std::byte* data, Index bytes) {
 
 class Runner {
 public:
-    Runner(const Plan& plan, const Product& product, Watch* watch, const std::byte* wholeB)
+    Runner(const Plan& plan, const Product& product, int threads, Watch* watch,
+           const std::byte* wholeB)
         : m_plan(plan)
         , m_product(product)
         , m_watch(watch)
@@ -42,7 +39,17 @@ public:
         , m_bytesOfA(plan.packedBytesOfA(plan.largestBlock()))
         , m_bytesEach(m_bytesOfA +
                       (wholeB == nullptr ? plan.packedBytesOfB(plan.largestBlock()) : 0))
-        , m_scratch(m_bytesEach * plan.threads) {}
+        , m_threads(threads) {
+        try {
+            m_scratch = AlignedBytes(m_bytesEach * m_threads);
+        } catch (const std::bad_alloc&) {
+            m_threads = 1;
+            m_scratch = AlignedBytes(m_bytesEach);
+        }
+    }
+
+    // Those that there is memory for.
+    int threads() const { return m_threads; }
 
     [[gnu::flatten]] bool multiply(const Box& share, int thread) const {
         std::byte* const mine = m_scratch.data() + thread * m_bytesEach;
@@ -69,50 +76,60 @@ private:
     const std::byte* m_wholeB;
     Index m_bytesOfA;
     Index m_bytesEach;
+    int m_threads;
     AlignedBytes m_scratch;
 };
 
-// After a fork, LLVM's runtime starts new threads, but GCC's waits for the parent's for ever.
-int teamSize(const Plan& plan) {
-#ifndef KMP_VERSION_MAJOR
-    static const pid_t owner = getpid();
-    if (getpid() != owner)
-        return 1;
-#endif
-    return plan.threads;
-}
-
-// Shares are independent, so threads never wait for each other until the end. Each works in the
-// caller's floating-point environment, and hands back the flags that its own arithmetic raised.
-void multiplyInParallel(const Plan& plan, const Runner& runner) {
+// Shares are independent, so threads never wait for each other until the end. Helpers work in the
+// caller's floating-point environment, and hand back the flags that their arithmetic raised.
+// Returns how many threads took part.
+int multiplyInParallel(const Plan& plan, const Runner& runner, const Team& team) {
     const VectorLengths planned = threadVectorLengths();
     const Index shares = plan.shares();
-    std::atomic<Index> next = 0;
+    std::fenv_t callers;
+    std::fegetenv(&callers);
+    alignas(cacheLineBytes) std::atomic<Index> next = 1; // the first is the caller's
     std::atomic<int> raised = 0;
-    {
-        const SavedFloatEnvironment callers;
-#pragma omp parallel num_threads(teamSize(plan))
-        if (threadVectorLengths() == planned) { // otherwise the plan's tiles do not fit this thread
-            const SavedFloatEnvironment own;
-            callers.apply();
-            Index claimed = next++;
-            while (claimed < shares && runner.multiply(plan.share(claimed), omp_get_thread_num()))
-                claimed = next++;
+
+    const auto takeShares = [&](Index first, int member) {
+        for (Index share = first; share < shares && runner.multiply(plan.share(share), member);)
+            share = next++;
+    };
+    const auto task = [&](int member) {
+        if (member == 0) {
+            takeShares(0, member);
+        } else if (threadVectorLengths() == planned) { // or the plan's tiles do not fit this thread
+            std::fesetenv(&callers);
+            takeShares(next++, member);
             raised |= std::fetestexcept(FE_ALL_EXCEPT);
         }
-    }
+    };
+    const int present = team.work(runner.threads(), Task(task));
     if (const int fresh = raised & ~std::fetestexcept(FE_ALL_EXCEPT); fresh != 0)
         std::feraiseexcept(fresh);
+    return present;
 }
 
 } // namespace
 
-void run(const Plan& plan, const Product& product, Watch* watch, const std::byte* wholeB) {
-    const Runner runner(plan, product, watch, wholeB);
+void run(const Plan& plan, const Product& product, const Team& team, Watch* watch,
+         const std::byte* wholeB) {
+    const Runner runner(plan, product, std::min(plan.threads, team.size()), watch, wholeB);
     if (plan.threads == 1)
         runner.multiply(Box::of(plan.shape), 0);
-    else
-        multiplyInParallel(plan, runner);
+    else if (multiplyInParallel(plan, runner, team) < plan.threads && watch != nullptr)
+        ++watch->shortHandedCalls;
+}
+
+void shareAndRun(Plan& plan, const Product& product, Threads allowed, Watch* watch,
+                 const std::byte* wholeB) {
+    // A small product asks the system nothing.
+    const int useful = usefulThreads(plan.shape, plan.type(), CpuSet::capacity);
+    if (useful == 1)
+        return run(plan, product, {}, watch, wholeB);
+    const Team team(allowed, useful);
+    shareOut(plan, team.size());
+    run(plan, product, team, watch, wholeB);
 }
 
 AlignedBytes packWholeB(const Plan& plan, const Operand& b) {
@@ -129,27 +146,6 @@ AlignedBytes packWholeB(const Plan& plan, const Operand& b) {
                                  packed.data() + wholeBlockOffset(plan, depth)});
     }
     return packed;
-}
-
-// A pin made outside the parallel region is either inherited by every thread or erased by the
-// runtime. And the runtime counts its CPUs from the first thread that uses it, so that is freed.
-void pinTeam(std::span<const int> cpus) {
-    pinThread(Topology::host().cpus());
-#pragma omp parallel num_threads(int(cpus.size()))
-    pinThread(cpus.subspan(std::size_t(omp_get_thread_num()), 1));
-}
-
-int defaultThreads() {
-    static const int limit = [] {
-        const SavedFloatEnvironment callers;
-        omp_get_max_threads(); // starts the runtime
-        // OpenMP's own default follows the affinity, but not a container's quota.
-        const bool chosen =
-            std::getenv("OMP_NUM_THREADS") != nullptr; // NOLINT(concurrency-mt-unsafe)
-        return chosen ? INT_MAX : Topology::host().usableThreads;
-    }();
-    // Inside a parallel region, the caller has shared out the cores already.
-    return omp_in_parallel() != 0 ? 1 : std::min(omp_get_max_threads(), limit);
 }
 
 } // namespace gemmscope

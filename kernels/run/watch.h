@@ -18,43 +18,45 @@ struct Position {
 };
 
 // All that a running multiplication shares with an onlooker: where each thread is, and a flag to
-// stop it. That costs one store and one load for each tile.
+// stop it. That costs three stores and one load for each tile.
 class Watch {
 public:
     static constexpr int watchedThreads = 16;
 
     void requestStop() { m_stop.store(true); }
-    void resume() { m_stop.store(false); }
     bool stopRequested() const { return m_stop.load(std::memory_order_relaxed); }
 
-    // The three coordinates share one word, so that they are always read together.
     void publish(int thread, Position at) {
         if (thread < watchedThreads) {
-            const auto word = std::uint64_t(at.row << 2 * bits | at.column << bits | at.depth);
-            m_cursors[std::size_t(thread)].word.store(word, std::memory_order_relaxed);
+            Cursor& cursor = m_cursors[std::size_t(thread)];
+            cursor.row.store(at.row, std::memory_order_relaxed);
+            cursor.column.store(at.column, std::memory_order_relaxed);
+            cursor.depth.store(at.depth, std::memory_order_relaxed);
         }
     }
 
+    // The coordinates may be from successive tiles. Together they still name a tile.
     std::optional<Position> position(int thread) const {
-        const std::uint64_t word =
-            m_cursors.at(std::size_t(thread)).word.load(std::memory_order_relaxed);
-        if (word == idle)
-            return std::nullopt;
-        constexpr Index mask = (Index{1} << bits) - 1;
-        return Position{Index(word) >> 2 * bits, Index(word) >> bits & mask, Index(word) & mask};
+        const Cursor& cursor = m_cursors.at(std::size_t(thread));
+        const Position at{cursor.row, cursor.column, cursor.depth};
+        return at.row == idle ? std::nullopt : std::optional(at);
     }
 
     void clearPositions() {
         for (Cursor& cursor : m_cursors)
-            cursor.word.store(idle, std::memory_order_relaxed);
+            cursor.row.store(idle, std::memory_order_relaxed);
     }
 
+    // The calls in which a thread of the plan never came. Only for the thread that makes them.
+    Index shortHandedCalls = 0;
+
 private:
-    static constexpr int bits = 21; // enough for the app's largest dimension
-    static constexpr std::uint64_t idle = UINT64_MAX;
+    static constexpr Index idle = -1;
 
     struct alignas(cacheLineBytes) Cursor {
-        std::atomic<std::uint64_t> word = idle;
+        std::atomic<Index> row = idle;
+        std::atomic<Index> column = 0;
+        std::atomic<Index> depth = 0;
     };
 
     std::array<Cursor, watchedThreads> m_cursors;

@@ -93,6 +93,9 @@ TEST_F(Commands, RefuseBadInputByName) {
                                       {"bench --shapes bad.csv", "Line 2"},
                                       {"bench -o a.gif", "a.gif"},
                                       {"bench --fast", "--fast"},
+                                      {"bench --type u8 --type s8", "--type"},
+                                      {"bench --threads 1 --threads 2", "twice"},
+                                      {"explain --kernel naive --size 2x2x9000000", "9000000"},
                                       {"bnech", "bnech"},
                                       {"info --size 4", "--size"},
                                       {"tune --kernel naive", "naive"},
@@ -111,6 +114,45 @@ TEST_F(Commands, ReportAFailedWriteBeforeTheWork) {
     EXPECT_EQ(run("bench --size 2000 --kernel naive -o nowhere/a.json"), 1);
     EXPECT_TRUE(mentions(m_errors, {"nowhere/a.json"}));
     EXPECT_EQ(run("kernels > /dev/full"), 1);
+}
+
+TEST_F(Commands, NeverWriteOverTheirInput) {
+    const QByteArray shapes = "m,n,k\n1,2,3\n";
+    const QByteArray results = readFile(sourceFile("tests/data/format-1.json"));
+    writeFile(m_folder.filePath("s.csv"), shapes);
+    writeFile(m_folder.filePath("t.json"), results);
+    const QString links = "ln -sf s.csv soft.csv; ln -f s.csv hard.csv; ln -sf t.json t.png;";
+    for (const char* line :
+         {"bench --shapes s.csv -o s.csv", "bench --shapes soft.csv -o $PWD/./s.csv",
+          "tune --shapes s.csv -o hard.csv", "export t.json -o t.json", "export t.json -o t.png"}) {
+        EXPECT_EQ(run(line, links), 2) << line;
+        EXPECT_TRUE(mentions(m_errors, {"would replace the input"}));
+    }
+    EXPECT_EQ(readFile(m_folder.filePath("s.csv")), shapes);
+    EXPECT_EQ(readFile(m_folder.filePath("t.json")), results);
+}
+
+TEST_F(Commands, NameWhatTheyDoNotUse) {
+    writeFile(m_folder.filePath("s.csv"), "Layer,M,N,K,count\nlong,1100000,2,2,12\n");
+    const QJsonValue result =
+        json("bench --shapes s.csv --kernel best --blas none.so")["results"][0];
+    EXPECT_TRUE(result["name"] == "long" && result["verified"].toBool());
+    EXPECT_TRUE(mentions(m_errors, {"s.csv", "\"count\"", "--blas is not used"}));
+}
+
+TEST_F(Commands, IgnoreWhatOpenMpIsTold) {
+    for (const char* setting : {"OMP_PROC_BIND=true", "OMP_DYNAMIC=true",
+                                "OMP_NUM_THREADS=", "OMP_THREAD_LIMIT=1", "OMP_PLACES=cores"}) {
+        SCOPED_TRACE(setting);
+        ASSERT_EQ(run("bench --kernel best --size 200 --threads 2 --json",
+                      QString("export %1;").arg(setting)),
+                  0);
+        const ResultSet set = parseResults(m_out.toUtf8());
+        const std::vector<int> seats = Topology::host().seats(2);
+        EXPECT_EQ(set.machine.kinds.front().cpus, Topology::host().kinds.front().cpus);
+        EXPECT_EQ(set.results.front().cpus, QList<int>(seats.begin(), seats.end()));
+        EXPECT_EQ(set.results.front().threadsUsed, 2);
+    }
 }
 
 TEST_F(Commands, RespectUlimitAndAffinity) {

@@ -28,7 +28,7 @@ ResultSet sample() {
 void expectEveryFormat(const Figure& figure) {
     SCOPED_TRACE(figure.stem.toStdString());
     const QImage png = QImage::fromData(figure.encode("png"));
-    EXPECT_EQ(png.size(), QSize(1600, 1000));
+    EXPECT_EQ(png.size(), QSize(1600, figure.stem == "heatmap" ? 2000 : 1000)); // of two searches
     EXPECT_EQ(png.pixelColor(2, 2), Qt::white);
     EXPECT_TRUE(mentions(textOfSvg(figure.encode("svg")), {figure.title}));
     const QByteArray pdf = figure.encode("pdf");

@@ -57,7 +57,7 @@ TEST_F(RunWindow, ShowsVerifiedPointsOfTheChosenKernelsAndSizes) {
     for (const Result& result : results())
         points << result.kernel + ' ' + shapeText(result.problem.shape) +
                       (result.isVerified() ? " ✓" : " ✗");
-    EXPECT_EQ(points.join(", "), "naive 16³ ✓, naive 32³ ✓, best 16³ ✓, best 32³ ✓");
+    EXPECT_EQ(points.join(", "), "naive 16³ ✓, best 16³ ✓, naive 32³ ✓, best 32³ ✓");
     EXPECT_EQ(picture("Chart of the results").hotspots().size(), 4);
 }
 

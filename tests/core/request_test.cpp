@@ -22,11 +22,12 @@ TEST(Sizes, AreReadInEveryForm) {
     EXPECT_EQ(sizes("100x37X512, 3×4×5"), "100×37×512 3×4×5");
     EXPECT_EQ(sizes("64..300"), "64³ 128³ 256³");
     EXPECT_EQ(sizes("248..253:2,1048576"), "248³ 250³ 252³ 1048576³");
+    EXPECT_EQ(sizes("2147483647x1x1"), "2147483647×1×1");
 }
 
 TEST(Sizes, AreRefusedByName) {
     for (const char* bad :
-         {"0", "-4", "1048577", "abc", "1.5", "99999999999999999999", "3x4", "9..3"})
+         {"0", "-4", "1048577", "2147483648", "abc", "1.5", "99999999999999999999", "3x4", "9..3"})
         EXPECT_TRUE(isRefused([&] { parseSizes(bad); }, {bad}));
     EXPECT_TRUE(isRefused([] { parseSizes("1..9:0"); }, {"step"}));
     EXPECT_TRUE(isRefused([] { parseSizes("1..1000000:1"); }, {"10000"}));
@@ -58,6 +59,7 @@ TEST(Request, IsRefusedWithItsCause) {
                         {"7×7", "4×4"}));
     EXPECT_TRUE(
         refuses({.kernels = {"best"}, .shapes = parseSizes("8"), .threads = 5000}, {"5000"}));
+    EXPECT_NO_THROW(checkRequest({{"best"}, parseSizes("4200000x2x2,2x4200000x2,2x2x4200000")}));
     EXPECT_NO_THROW(checkRequest({{"best"}, parseSizes("1x1x131071"), ElementType::S8}));
 }
 
@@ -73,7 +75,7 @@ TEST(ShapeFile, GivesOneResultHoweverASpreadsheetSavesIt) {
                      "第一;12.544;32,0;27\n;;;\n\npw;４９;1 024;512;\nTotal;12593;1056;539\n"),
           QByteArray("k\tnote\tn\tm\tname\n27\t\"two\nlines\"\t32\t1.2544E+04\tconv, "
                      "第一\n512.00\t\t1,024\t49\tpw\n")})
-        EXPECT_TRUE(parseShapeCsv(file) == expected) << file.toStdString();
+        EXPECT_TRUE(parseShapeCsv(file).shapes == expected) << file.toStdString();
 }
 
 TEST(ShapeFile, NamesTheLineOfABadRow) {
@@ -91,15 +93,54 @@ TEST(ShapeFile, NamesTheLineOfABadRow) {
     EXPECT_TRUE(refuses("m,n,k\n", {"no shapes"}));
 }
 
+QString namesIn(const QByteArray& file) {
+    QStringList names;
+    for (const NamedShape& each : parseShapeCsv(file).shapes)
+        names << each.name;
+    return names.join(' ');
+}
+
+TEST(ShapeFile, TellsATotalFromALayerByItsNumbers) {
+    const QByteArray start = "name,m,n,k\na,1,2,3\nb,10,20,30\n";
+    EXPECT_EQ(namesIn("name,m,n,k\nqkv,8,8,8\nsum,16,16,16\nout,32,32,32\n"), "qkv sum out");
+    EXPECT_EQ(namesIn(start + "Sum,5,5,5\n"), "a b Sum");
+    EXPECT_EQ(namesIn(start + "total,5,5,5\nc,1,1,1\n"), "a b total c");
+    for (const char* total : {"Sum,11,22,33", "Total,,,", "合计：,11,-,33", "TOTAL,11,22,33"})
+        EXPECT_EQ(namesIn(start + total), "a b") << total;
+    EXPECT_EQ(namesIn(start + "Subtotal,11,22,33\nc,1,1,1\nSubtotal,1,1,1\nGrand total,12,23,34"),
+              "a b c");
+    EXPECT_TRUE(
+        isRefused([&] { namesIn(start + "Total,5,5,5\n"); }, {"Line 4", "does not add up"}));
+    EXPECT_TRUE(
+        isRefused([] { namesIn("name,m,n,k\na,8,8,8\nsum,8,8,8\n"); }, {"Line 3", "Rename"}));
+}
+
+TEST(ShapeFile, IsRefusedUnlessItIsUnicode) {
+    for (const QByteArray& file :
+         {QByteArray("name,m,n,k\n\xbe\xed\xbb\xfd\xd2\xbb,8,8,8\n"), // GBK
+          QByteArray("m,n,k,name\n8,8,8,d\xe9"),                      // Latin-1, at the very end
+          QByteArray(QStringEncoder(QStringEncoder::Utf16LE)(QString("m,n,k\n1,2,3\n")))})
+        EXPECT_TRUE(isRefused([&] { parseShapeCsv(file); }, {"not UTF-8", "CSV UTF-8"}));
+}
+
+TEST(ShapeFile, NamesTheColumnsThatItDoesNotUse) {
+    const ShapeFile file =
+        parseShapeCsv(",Layer,M,N,K,count,transB,empty\n0,query,64,96,128,12,T,\n");
+    EXPECT_EQ(file.shapes.front().name, "query");
+    EXPECT_EQ(file.notes.join('|'), R"(These columns are not used: column 1, "count", "transB".)");
+    EXPECT_EQ(namesIn("layer,name,m,n,k\n1,conv,2,2,2\n"), "conv");
+    EXPECT_TRUE(readShapes("mobilenet-v1").notes.isEmpty());
+}
+
 TEST(ShapeFile, HoldsAtMostTenThousandShapes) {
     const QByteArray full = "m,n,k\n" + QByteArray("1,2,3\n").repeated(10'000);
-    EXPECT_EQ(parseShapeCsv(full).size(), 10'000);
+    EXPECT_EQ(parseShapeCsv(full).shapes.size(), 10'000);
     EXPECT_TRUE(isRefused([&] { parseShapeCsv(full + "1,2,3\n"); }, {"10000"}));
 }
 
 TEST(ShapeFile, HasThePresets) {
-    EXPECT_EQ(readShapes("mobilenet-v1").front().shape, (Shape{12544, 32, 27}));
-    EXPECT_EQ(readShapes("llm-decode").back().shape, (Shape{4, 151936, 896}));
+    EXPECT_EQ(readShapes("mobilenet-v1").shapes.front().shape, (Shape{12544, 32, 27}));
+    EXPECT_EQ(readShapes("llm-decode").shapes.back().shape, (Shape{4, 151936, 896}));
 }
 
 TEST(Readers, GiveValidShapesOrARefusalForRandomText) {
@@ -113,7 +154,7 @@ TEST(Readers, GiveValidShapesOrARefusalForRandomText) {
             text += pieces[qsizetype(random() % std::size_t(pieces.size()))];
         QList<NamedShape> shapes;
         if (!isRefused([&] {
-            shapes = round % 2 == 0 ? parseSizes(text) : parseShapeCsv(text.toUtf8());
+            shapes = round % 2 == 0 ? parseSizes(text) : parseShapeCsv(text.toUtf8()).shapes;
         }, {}))
             ++accepted;
         for (const NamedShape& each : shapes)

@@ -1,23 +1,11 @@
-#include "core/charts/chart.h"
-#include "core/results/autosave.h"
 #include "core/results/files.h"
 #include "core/results/result_csv.h"
-#include "core/results/result_file.h"
-#include "tests/support/qt.h"
+#include "tests/support/samples.h"
 
-#include <QTemporaryDir>
-
-#include <sys/resource.h>
-
-#include <csignal>
+#include <QJsonArray>
 
 namespace gemmscope {
 namespace {
-
-// Its figures are made up. It pins format 1, which every later version must open whole.
-ResultSet format1() {
-    return readResults(sourceFile("tests/data/format-1.json"));
-}
 
 TEST(ResultFile, OfFormat1OpensWhole) {
     const ResultSet set = format1();
@@ -62,83 +50,48 @@ TEST(Csv, HasARowForEachResultAndKeepsTextAsText) {
     EXPECT_TRUE(mentions(lines[2], {R"("say ""x"", y")"}));
 }
 
-TEST(Files, KeepTheOldContentsWhenAWriteFails) {
-    const QTemporaryDir folder;
-    const QString file = folder.filePath("results.json");
-    writeFile(file, "old");
-    rlimit before{};
-    getrlimit(RLIMIT_FSIZE, &before);
-    const rlimit tiny{10, before.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    for (const int size : {100, 100'000}) { // below and above Qt's buffer
-        setrlimit(RLIMIT_FSIZE, &tiny);
-        EXPECT_THROW(writeFile(file, QByteArray(size, 'x')), WriteFailure);
-        setrlimit(RLIMIT_FSIZE, &before);
-        EXPECT_EQ(readFile(file), "old");
-    }
-    EXPECT_EQ(freshName(folder.path(), "a", "png"), folder.filePath("a-1.png"));
-    writeFile(folder.filePath("a-1.png"), "");
-    EXPECT_EQ(freshName(folder.path(), "a", "png"), folder.filePath("a-2.png"));
+TEST(ResultFile, IsRefusedByTheNameOfAMissingOrMistypedMember) {
+    const auto refusesWith = [](const char* key, const QJsonValue& value) {
+        QJsonObject file = toJson(format1());
+        QJsonArray results = file["results"].toArray();
+        QJsonObject second = results[1].toObject();
+        second.insert(key, value);
+        results[1] = second;
+        file["results"] = results;
+        return isRefused([&] { parseResults(toJsonText(file)); }, {"Entry 2", key});
+    };
+    for (const char* required : {"verified", "gflops", "kernel", "type", "m", "threads"})
+        EXPECT_TRUE(refusesWith(required, QJsonValue::Undefined)) << required;
+    EXPECT_TRUE(refusesWith("verified", "true"));
+    EXPECT_TRUE(refusesWith("throttled", 1));
+    EXPECT_TRUE(refusesWith("name", 7));
+    EXPECT_TRUE(refusesWith("k", 1.5));
 }
 
-TEST(Files, AreRefusedAboveTheLimit) {
-    EXPECT_TRUE(isRefused([] { readFile("/dev/zero"); }, {"64 MB"}));
+TEST(ResultFile, KeepsTheTunersReportAndUnknownAlarms) {
+    ResultSet set{format1().machine, {pointOf("best", {{8, 8, 8}, "a", 1}, 3)}};
+    set.otherMembers["tune"] = QJsonObject{{"kernel", "neon-packed"}};
+    const ResultSet read = parseResults(toJsonText(toJson(set)));
+    EXPECT_TRUE(read.results == set.results);
+    EXPECT_EQ(toJson(read)["tune"].toObject()["kernel"], "neon-packed");
+    EXPECT_TRUE(toJson(set.results.front())["throttled"].isNull());
 }
 
-TEST(Autosave, EndsWithTheNewestResults) {
-    const QTemporaryDir folder;
-    ResultSet set = format1();
-    Autosave save(folder.filePath("a.json"),
-                  [](const ResultSet& each) { return toJsonText(toJson(each)); });
-    for (int point = 0; point < 50; ++point) {
-        set.results << set.results.front();
-        save.save(set);
-    }
-    save.finish();
-    EXPECT_EQ(readResults(folder.filePath("a.json")).results.size(), set.results.size());
-}
-
-TEST(Charts, GiveEachKernelAndParameterSetACurve) {
-    const Chart chart = makeChart({format1()}, {});
-    EXPECT_EQ(chart.kind, ChartKind::Sizes);
-    QStringList labels;
-    for (const Curve& curve : chart.curves)
-        labels << curve.label;
-    EXPECT_EQ(labels.join('|'), "neon-packed kc=128,mr=8,nr=12|naive|OpenBLAS 0.3.34");
-    EXPECT_EQ(chart.guides.front().label, "peak 14.4");
-    EXPECT_TRUE(mentions(chart.footer, {"Cortex-A72", "1800 MHz", "throttled"}));
-}
-
-TEST(Charts, OverlayBoardsAsAShareOfEachPeak) {
-    ResultSet faster = format1();
-    faster.machine.board = "Other";
-    faster.results = {faster.results.front()};
-    faster.results.front().peak = 40;
-    const Chart chart = makeChart({format1(), faster}, {.shareOfPeak = true});
-    EXPECT_TRUE(chart.curves.back().label.endsWith("Other"));
-    EXPECT_DOUBLE_EQ(chart.curves.back().marks.front().at.y(), 25);
-}
-
-TEST(Charts, AddUpTheTimeOfAllShapes) {
-    const Chart chart = makeChart({format1()}, {.kind = ChartKind::Bars});
-    EXPECT_TRUE(chart.curves.front().label.endsWith("434 µs"))
-        << chart.curves.front().label.toStdString();
-}
-
-TEST(Charts, HaveRoofsThatMeetThePeak) {
-    const Guide roof = makeChart({format1()}, {.kind = ChartKind::Roofline}).guides.back();
-    EXPECT_EQ(roof.label, "memory 4.00 GB/s");
-    EXPECT_EQ(roof.line.back(), QPointF(3.6, 14.4));
-}
-
-TEST(Charts, ShowTemperatureAndClockUnderASoak) {
-    EXPECT_EQ(makeChart({format1()}, {.kind = ChartKind::Time}).companions.size(), 2U);
-}
-
-TEST(LogScale, HasTicksOverAShortRangeAndRoomForZero) {
-    EXPECT_GE(Scale::log({}, 2, 8).ticks.size(), 2);
-    EXPECT_GE(Scale::log({}, 2.2, 2.9).ticks.size(), 2);
-    EXPECT_EQ(Scale::log({}, 2, 8).place(0), 0);
+TEST(ResultFile, OfTheFirstReleaseKeepsEqualRowsApartFromRepeatedRaces) {
+    const auto occurrencesAt = [](const QList<double>& times) {
+        ResultSet set{format1().machine, {}};
+        for (const double seconds : times) {
+            Result& result = set.results.emplaceBack(pointOf("best", {{8, 8, 8}}, 3));
+            result.threadsUsed.reset();
+            result.elapsedSeconds = seconds;
+        }
+        QList<int> occurrences;
+        for (const Result& result : parseResults(toJsonText(toJson(set))).results)
+            occurrences << result.problem.occurrence;
+        return occurrences;
+    };
+    EXPECT_EQ(occurrencesAt({0.15, 0.30, 0.15, 0.30}), (QList{0, 1, 0, 1}));
+    EXPECT_EQ(occurrencesAt({0.151, 0.153}), (QList{0, 0}));
 }
 
 } // namespace

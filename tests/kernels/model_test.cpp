@@ -47,18 +47,27 @@ TEST_P(ModelledHere, GivesTheNativeResultBitForBit) {
     }
 }
 
-// What the layout function says that a packer must produce.
-std::vector<std::byte> laidOut(const PackJob& job, Index bytes, std::byte flip) {
-    std::vector<std::byte> expected(std::size_t(job.layout.size() * bytes), flip);
-    for (Index x = 0; x < job.layout.extent; ++x) {
-        for (Index k = 0; k < job.layout.depth; ++k) {
-            const auto* from = static_cast<const std::byte*>(job.source) +
-                               (x * job.xStride + k * job.kStride) * bytes;
-            for (Index byte = 0; byte < bytes; ++byte)
-                expected[std::size_t(job.layout.offset(x, k) * bytes + byte)] ^= from[byte];
+// Every element lies where the layout function says. Padding along k is zero, and along x it is
+// idle, unless predicates keep it out of the sums.
+bool followsTheLayout(const PackJob& job, const Plan& plan, std::byte flip) {
+    const Index bytes = bytesOf(plan.type());
+    const auto* source = static_cast<const std::byte*>(job.source);
+    const bool floats = plan.type() == ElementType::F32;
+    for (Index at = 0; at < job.layout.size() * bytes; ++at) {
+        const auto [x, k] = job.layout.elementAt(at / bytes);
+        const bool beyondExtent = x >= job.layout.extent;
+        const bool beyondDepth = k >= job.layout.depth;
+        const std::byte found = static_cast<const std::byte*>(job.packed)[at] ^ flip;
+        const bool mayBeZero = beyondDepth || !floats || plan.microkernel->scaling == Scaling::Sme;
+        if (beyondExtent || beyondDepth) {
+            const bool mayBeNan = floats && beyondExtent;
+            if (!(mayBeZero && found == std::byte{0}) && !(mayBeNan && found == std::byte{0xff}))
+                return false;
+        } else if (found != source[(x * job.xStride + k * job.kStride) * bytes + at % bytes]) {
+            return false;
         }
     }
-    return expected;
+    return true;
 }
 
 void expectPackersFollowTheLayout(const Plan& plan, const Product& product) {
@@ -70,8 +79,7 @@ void expectPackersFollowTheLayout(const Plan& plan, const Product& product) {
         const PackJob job{source.data, source.rowStride, source.columnStride, layout,
                           packed.data()};
         pack(job);
-        const std::vector<std::byte> expected = laidOut(job, bytesOf(plan.type()), flip);
-        EXPECT_TRUE(std::ranges::equal(packed.all().first(expected.size()), expected));
+        EXPECT_TRUE(followsTheLayout(job, plan, flip));
     };
     if (plan.packsA)
         check(microkernel.packA, product.a, plan.layoutOfA(plan.shape),

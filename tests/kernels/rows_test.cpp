@@ -94,7 +94,8 @@ TEST_P(Row, StopsWhenAsked) {
     const std::vector<std::byte> before = problem.bytesOfC();
     Watch watch;
     watch.requestStop();
-    run(planFor(row(), problem.product(), {}, 2, Target::host()), problem.product(), &watch);
+    run(planFor(row(), problem.product(), {}, 2, Target::host()), problem.product(), Team(2),
+        &watch);
     EXPECT_TRUE(problem.bytesOfC() == before);
 }
 
@@ -122,6 +123,52 @@ TEST_P(ByteRow, NeverSaturates) {
 
 INSTANTIATE_TEST_SUITE_P(Catalogue, ByteRow, testing::ValuesIn(rowsWhere([](const Kernel& row) {
                              return row.type != ElementType::F32 && row.runsOn(Target::host());
+                         })),
+                         rowName);
+
+class FloatRow : public Row {};
+
+// Every element is positive, so plain loops meet neither 0·∞ nor ∞ − ∞. Idle lanes must not either.
+TEST_P(FloatRow, RaisesNoFlagOnInfinitiesThatPlainLoopsWouldNot) {
+    constexpr float infinity = std::numeric_limits<float>::infinity();
+    std::mt19937 random(31);
+    const std::vector<Tuning> tiles = everyTileOf(row());
+    for (std::size_t round = 0; round < (row().role == Role::Best ? 1500 : 100); ++round) {
+        Case description = randomCase(random, ElementType::F32, round % 10 == 0 ? 150 : 50);
+        description.alpha = round % 5 == 3 ? infinity : float(1 + round % 2);
+        description.beta = round % 5 == 4 ? infinity : float(round % 3);
+        Problem problem(ElementType::F32, description);
+        problem.fill(1);
+        const Product& product = problem.product();
+        const auto [m, n, k] = product.shape;
+        for (Index row = 0; row < m; ++row)
+            std::fill_n(static_cast<float*>(product.c) + row * product.cStride, n, infinity);
+        if (round % 5 < 3) {
+            problem.fill(infinity);
+            if (round % 5 == 2) // a quiet NaN raises nothing, and must not hide what does
+                *static_cast<float*>(product.c) = std::numeric_limits<float>::quiet_NaN();
+        }
+        std::feclearexcept(FE_ALL_EXCEPT);
+        multiplyWith(row(), product, tiles[round % tiles.size()], round % 10 == 0 ? 2 : 1);
+        ASSERT_EQ(std::fetestexcept(FE_ALL_EXCEPT), 0) << description;
+    }
+}
+
+TEST_P(FloatRow, FollowsTheRoundingModeOnEveryThread) {
+    Problem problem(ElementType::F32, {.shape = {150, 140, 130}});
+    const auto bitsOn = [&](int mode, int threads) {
+        problem.resetC();
+        std::fesetround(mode);
+        multiplyWith(row(), problem.product(), {}, threads);
+        std::fesetround(FE_TONEAREST);
+        return problem.bytesOfC();
+    };
+    EXPECT_FALSE(bitsOn(FE_TONEAREST, 3) == bitsOn(FE_UPWARD, 1));
+    EXPECT_TRUE(bitsOn(FE_UPWARD, 3) == bitsOn(FE_UPWARD, 1));
+}
+
+INSTANTIATE_TEST_SUITE_P(Catalogue, FloatRow, testing::ValuesIn(rowsWhere([](const Kernel& row) {
+                             return row.type == ElementType::F32 && row.runsOn(Target::host());
                          })),
                          rowName);
 

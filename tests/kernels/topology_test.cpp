@@ -1,5 +1,5 @@
-#include "kernels/cpu/cgroup.h"
 #include "kernels/cpu/topology.h"
+#include "kernels/os/cgroup.h"
 #include "tests/support/fake_machine.h"
 
 #include <gtest/gtest.h>
@@ -44,6 +44,42 @@ TEST(Topology, TakesMissingOrZeroCacheSizesFromTheTable) {
     }
 }
 
+TEST(Topology, TellsApartCoresThatAreNotInTheTable) {
+    const Topology topology = Topology::read(FakeMachine({{0xdf0, 2000}, {0xdf1, 3000}}).root());
+    ASSERT_EQ(topology.kinds.size(), 2U);
+    EXPECT_NE(topology.kinds[0].name, topology.kinds[1].name);
+    EXPECT_EQ(topology.cpus(), (std::vector{1, 0}));
+}
+
+TEST(Topology, ReadsAHybridX86WithTwoThreadsOnItsBigCores) {
+    const FakeMachine machine({{0, 5000, 48, 2048},
+                               {0, 5000, 48, 2048},
+                               {0, 5000, 48, 2048},
+                               {0, 5000, 48, 2048},
+                               {0, 3800, 32, 4096},
+                               {0, 3800, 32, 4096}});
+    std::string cpuInfo;
+    for (int cpu = 0; cpu < 6; ++cpu) {
+        const std::string folder = "sys/devices/system/cpu/cpu" + std::to_string(cpu);
+        const char* pair = std::array{"0-1", "2-3", "4-5"}[std::size_t(cpu / 2)];
+        machine.write(folder + "/cache/index1/shared_cpu_list", pair);
+        if (cpu < 4)
+            machine.write(folder + "/topology/thread_siblings_list", pair);
+        cpuInfo += "processor\t: " + std::to_string(cpu) + "\nmodel name\t: Hybrid\n\n";
+    }
+    machine.write("proc/cpuinfo", cpuInfo);
+    const Topology topology = Topology::read(machine.root());
+    ASSERT_EQ(topology.kinds.size(), 2U);
+    EXPECT_EQ(topology.cpus(), (std::vector{0, 2, 1, 3, 4, 5}));
+    EXPECT_EQ(topology.kinds[1].name, "Hybrid #2");
+    EXPECT_EQ(topology.kinds[0].caches.l2.sharedBy, 1);
+    EXPECT_EQ(topology.kinds[1].caches.l2.sharedBy, 2);
+
+    const Topology little = topology.within(CpuSet::parse("4-9"));
+    EXPECT_EQ(little.cpus(), (std::vector{4, 5}));
+    EXPECT_EQ(little.usableThreads, 2);
+}
+
 TEST(Topology, FollowsTheTightestQuotaAboveIt) {
     const FakeMachine machine(Cores(8, {cortexA53, 1500}));
     EXPECT_EQ(Topology::read(machine.root()).usableThreads, 8);
@@ -57,12 +93,12 @@ TEST(Cgroup, ReadsVersion1) {
     const FakeMachine machine(Cores(8, {cortexA53, 1500}));
     machine.write("proc/self/cgroup", "4:memory:/job\n2:cpu,cpuacct:/job");
     machine.write("sys/fs/cgroup/cpu/cpu.cfs_quota_us", "-1");
-    machine.write("sys/fs/cgroup/cpu/job/cpu.cfs_quota_us", "50000");
+    machine.write("sys/fs/cgroup/cpu/job/cpu.cfs_quota_us", "250000");
     machine.write("sys/fs/cgroup/cpu/job/cpu.cfs_period_us", "100000");
     machine.write("sys/fs/cgroup/memory/job/memory.limit_in_bytes", "1000");
     machine.write("sys/fs/cgroup/memory/job/memory.usage_in_bytes", "700");
     machine.write("sys/fs/cgroup/memory/job/memory.stat", "rss 600\ntotal_inactive_file 100");
-    EXPECT_EQ(cgroupCpuQuota(machine.root()), 0.5);
+    EXPECT_EQ(cgroupCpuQuota(machine.root()), 3);
     EXPECT_EQ(cgroupFreeMemory(machine.root()), 400);
 }
 

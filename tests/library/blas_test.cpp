@@ -74,23 +74,33 @@ TEST(Blas, NamesABadArgumentAndLeavesCAlone) {
     EXPECT_EQ(std::ranges::count(c, 7), 4);
 }
 
-TEST(BlasCaller, MayBeInsideAParallelRegion) {
-#pragma omp parallel num_threads(2)
-    EXPECT_TRUE(solves(threaded));
-}
-
-TEST(BlasCaller, MayHaveASmallStack) {
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, std::size_t(PTHREAD_STACK_MIN) + 32'768);
-    pthread_t thread{};
-    const auto body = [](void*) -> void* {
-        EXPECT_TRUE(solves(threaded));
-        return nullptr;
+// In a fresh process, so that the first call's reading of the machine is on that stack too.
+TEST(BlasProcess, MayCallFromTheSmallestStack) {
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
+    const auto callEveryPath = [] {
+        pthread_attr_t attributes;
+        pthread_attr_init(&attributes);
+        pthread_attr_setstacksize(&attributes, std::size_t(PTHREAD_STACK_MIN));
+        std::mt19937 random(13);
+        for (int round = 0; round < 300; ++round) {
+            struct Job {
+                Case description;
+                Problem problem{ElementType::F32, description};
+            } job{round == 0 ? Case{.shape = {300, 300, 300}}
+                             : randomCase(random, ElementType::F32, 130)};
+            const auto body = [](void* argument) -> void* {
+                const Job& own = *static_cast<Job*>(argument);
+                call(own.problem.product(), own.description, Entry::Rows);
+                return nullptr;
+            };
+            pthread_t thread{};
+            if (pthread_create(&thread, &attributes, body, &job) != 0 ||
+                pthread_join(thread, nullptr) != 0 || !job.problem.isRight())
+                _exit(1);
+        }
+        _exit(0);
     };
-    ASSERT_EQ(pthread_create(&thread, &attributes, body, nullptr), 0);
-    pthread_join(thread, nullptr);
-    pthread_attr_destroy(&attributes);
+    EXPECT_EXIT(callEveryPath(), testing::ExitedWithCode(0), "");
 }
 
 TEST(BlasProcess, MayFork) {

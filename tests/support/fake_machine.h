@@ -27,10 +27,7 @@ public:
             const std::string folder = "sys/devices/system/cpu/cpu" + std::to_string(cpu) + "/";
             cpuInfo += "processor\t: " + std::to_string(cpu) +
                        "\nCPU implementer\t: 0x41\nCPU part\t: 0x" + hex(core.part) + "\n\n";
-            write(folder + "topology/core_cpus", hex(1 << cpu));
-            write(folder + "topology/core_id", std::to_string(cpu));
-            write(folder + "topology/package_cpus", hex((1 << cores.size()) - 1));
-            write(folder + "topology/physical_package_id", "0");
+            write(folder + "topology/thread_siblings_list", std::to_string(cpu));
             if (core.maxMhz > 0)
                 write(folder + "cpufreq/cpuinfo_max_freq", std::to_string(core.maxMhz * 1000));
             for (int level = 1; core.l1KiB >= 0 && level <= 2; ++level) {
@@ -38,7 +35,7 @@ public:
                 write(cache + "level", std::to_string(level));
                 write(cache + "type", level == 1 ? "Data" : "Unified");
                 write(cache + "size", std::to_string(level == 1 ? core.l1KiB : core.l2KiB) + "K");
-                write(cache + "shared_cpu_map", hex(1 << cpu));
+                write(cache + "shared_cpu_list", std::to_string(cpu));
             }
         }
         write("proc/cpuinfo", cpuInfo + "Serial\t\t: 10000000c0ffee42");

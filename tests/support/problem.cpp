@@ -107,8 +107,8 @@ template <class Value> void Problem::fillOperands(Value value) {
     fillOne(m_b.all(), m_product.b, m_case.shape.k, m_case.shape.n);
 }
 
-void Problem::fill(int value) {
-    fillOperands([=] { return float(value); });
+void Problem::fill(float value) {
+    fillOperands([=] { return value; });
 }
 
 void Problem::useSmallIntegers() {

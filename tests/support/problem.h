@@ -34,7 +34,7 @@ public:
     const Product& product() const { return m_product; }
 
     // Gives every element of A and B one value.
-    void fill(int value);
+    void fill(float value);
     void useSmallIntegers();
     void resetC();
 

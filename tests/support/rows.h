@@ -31,10 +31,11 @@ inline std::string rowName(const testing::TestParamInfo<const Kernel*>& info) {
 
 inline void multiplyWith(const Kernel& row, const Product& product, const Tuning& tuning = {},
                          int threads = 1) {
+    const std::vector<int> seats = Topology::host().seats(threads);
     if (row.role == Role::Best)
-        multiplyBest(row.type, product, threads);
+        multiplyBest(row.type, product, Threads(seats));
     else
-        run(planFor(row, product, tuning, threads, Target::host()), product);
+        run(planFor(row, product, tuning, threads, Target::host()), product, Team(Threads(seats)));
 }
 
 // One for each register tile of the row.

@@ -42,11 +42,12 @@ template <class Of, int Group = int(4 / sizeof(Of))> struct Neon : IsaFacts<Of, 
     INLINE static Vector broadcast(const float* at) { return vld1q_dup_f32(at); }
     INLINE static void store(void* at, Vector v) { std::memcpy(at, &v, sizeof v); }
 
-    INLINE static Vector load(const void* at, Mask count) {
+    // The first lanes. The others are idle, unless `fill` says otherwise.
+    INLINE static Vector load(const void* at, Mask count, std::uint8_t fill = idleByte<Of>) {
         const auto* lanes = static_cast<const Lane*>(at);
         if (count >= 4)
             return load(at);
-        Vector v = zero();
+        auto v = Vector(Chunks::filled(fill));
         v[0] = lanes[0];
         if (count > 1)
             v[1] = lanes[1];
@@ -118,7 +119,7 @@ template <class Of, int Group = int(4 / sizeof(Of))> struct Neon : IsaFacts<Of, 
     }
 
     template <int> INLINE static Vector loadRepeated(const float* at, Mask count = 4) {
-        return load(at, count);
+        return load(at, count, 0);
     }
     INLINE static Vector addPairs(Vector a, Vector b) { return vpaddq_f32(a, b); }
 

@@ -24,9 +24,13 @@ template <class Of> struct Sve : IsaFacts<Of, 4> {
     INLINE static void prefetch(const void* at) { __builtin_prefetch(at); }
     INLINE static void hide(Vector& v) { asm volatile("" : "+w"(v)); }
 
-    INLINE static Vector load(const void* at) { return load(at, svptrue_b32()); }
+    INLINE static Vector load(const void* at) {
+        return svld1(svptrue_b32(), static_cast<const float*>(at));
+    }
+    // The lanes of the predicate. The others are idle.
     INLINE static Vector load(const void* at, Predicate lanes) {
-        return svld1(lanes, static_cast<const float*>(at));
+        return svsel(lanes, svld1(lanes, static_cast<const float*>(at)),
+                     svreinterpret_f32(svdup_u8(idleByte<Of>)));
     }
     INLINE static void store(void* at, Vector v, Predicate lanes) {
         svst1(lanes, static_cast<float*>(at), v);

@@ -39,15 +39,16 @@ template <> struct AvxRegisters<4> {
     INLINE static Vector splat(float value) { return _mm_set1_ps(value); }
     INLINE static Vector fma(Vector a, Vector b, Vector c) { return _mm_fmadd_ps(a, b, c); }
 #ifdef __AVX512F__
-    INLINE static Vector load(const float* at, LaneMask mask) {
-        return _mm_maskz_loadu_ps(__mmask8(mask), at);
+    INLINE static Vector load(const float* at, LaneMask mask, Vector fill) {
+        return _mm_mask_loadu_ps(fill, __mmask8(mask), at);
     }
     INLINE static void store(float* at, Vector v, LaneMask mask) {
         _mm_mask_storeu_ps(at, __mmask8(mask), v);
     }
 #else
-    INLINE static Vector load(const float* at, LaneMask mask) {
-        return _mm_maskload_ps(at, _mm256_castsi256_si128(mask));
+    INLINE static Vector load(const float* at, LaneMask mask, Vector fill) {
+        const __m128i low = _mm256_castsi256_si128(mask);
+        return _mm_or_ps(_mm_maskload_ps(at, low), _mm_andnot_ps(Vector(low), fill));
     }
     INLINE static void store(float* at, Vector v, LaneMask mask) {
         _mm_maskstore_ps(at, _mm256_castsi256_si128(mask), v);
@@ -60,15 +61,15 @@ template <> struct AvxRegisters<8> {
     INLINE static Vector splat(float value) { return _mm256_set1_ps(value); }
     INLINE static Vector fma(Vector a, Vector b, Vector c) { return _mm256_fmadd_ps(a, b, c); }
 #ifdef __AVX512F__
-    INLINE static Vector load(const float* at, LaneMask mask) {
-        return _mm256_maskz_loadu_ps(__mmask8(mask), at);
+    INLINE static Vector load(const float* at, LaneMask mask, Vector fill) {
+        return _mm256_mask_loadu_ps(fill, __mmask8(mask), at);
     }
     INLINE static void store(float* at, Vector v, LaneMask mask) {
         _mm256_mask_storeu_ps(at, __mmask8(mask), v);
     }
 #else
-    INLINE static Vector load(const float* at, LaneMask mask) {
-        return _mm256_maskload_ps(at, mask);
+    INLINE static Vector load(const float* at, LaneMask mask, Vector fill) {
+        return _mm256_or_ps(_mm256_maskload_ps(at, mask), _mm256_andnot_ps(Vector(mask), fill));
     }
     INLINE static void store(float* at, Vector v, LaneMask mask) {
         _mm256_maskstore_ps(at, mask, v);
@@ -81,8 +82,8 @@ template <> struct AvxRegisters<16> {
     using Vector = __m512;
     INLINE static Vector splat(float value) { return _mm512_set1_ps(value); }
     INLINE static Vector fma(Vector a, Vector b, Vector c) { return _mm512_fmadd_ps(a, b, c); }
-    INLINE static Vector load(const float* at, LaneMask mask) {
-        return _mm512_maskz_loadu_ps(mask, at);
+    INLINE static Vector load(const float* at, LaneMask mask, Vector fill) {
+        return _mm512_mask_loadu_ps(fill, mask, at);
     }
     INLINE static void store(float* at, Vector v, LaneMask mask) {
         _mm512_mask_storeu_ps(at, mask, v);
@@ -105,8 +106,9 @@ template <class Of, int Lanes> struct Avx : IsaFacts<Of, Lanes> {
     INLINE static void hide(Vector& v) { asm volatile("" : "+v"(v)); }
 
     INLINE static Vector load(const void* at) { return Vector(WideChunks::load(at)); }
-    INLINE static Vector load(const void* at, Mask mask) {
-        return Registers::load(static_cast<const float*>(at), mask);
+    // The lanes of the mask. The others are idle, unless `fill` says otherwise.
+    INLINE static Vector load(const void* at, Mask mask, std::uint8_t fill = idleByte<Of>) {
+        return Registers::load(static_cast<const float*>(at), mask, repeatByte(fill));
     }
     INLINE static void store(void* at, Vector v) { std::memcpy(at, &v, sizeof v); }
     INLINE static void store(void* at, Vector v, Mask mask) {
@@ -154,13 +156,13 @@ template <class Of, int Lanes> struct Avx : IsaFacts<Of, Lanes> {
         }
     }
     template <int Group> INLINE static Vector loadRepeated(const float* at, Mask mask) {
-        return repeat<Group>(Avx<float, std::max(Group, 4)>::load(at, mask), everyLane);
+        return repeat<Group>(Avx<float, std::max(Group, 4)>::load(at, mask, 0), everyLane);
     }
 
     // The first lanes of four rows, column by column: a0 b0 c0 d0 a1 b1 c1 d1 ...
     INLINE static Vector loadFourRows(const float* at, Index stride, Mask mask) {
         const auto row = [&](Index number) {
-            return AvxRegisters<4>::load(at + number * stride, mask);
+            return Avx<float, 4>::load(at + number * stride, mask);
         };
         const auto top = __builtin_shufflevector(row(0), row(1), 0, 1, 2, 3, 4, 5, 6, 7);
         const auto bottom = __builtin_shufflevector(row(2), row(3), 0, 1, 2, 3, 4, 5, 6, 7);

@@ -1,0 +1,100 @@
+#include "core/charts/totals.h"
+
+#include "core/results/likeness.h"
+#include "core/text/text.h"
+
+#include <QMap>
+
+namespace gemmscope {
+namespace {
+
+struct Sum {
+    qsizetype curve = 0;
+    qsizetype measured = 0;
+    double seconds = 0;
+    double mostSeconds = 0;
+    double leastSeconds = 0;
+    int samples = INT_MAX;
+
+    void add(const Result& result) {
+        const Speed& speed = result.speed;
+        ++measured;
+        seconds += result.secondsPerCall();
+        mostSeconds += result.secondsPerCall() * speed.median / speed.low;
+        leastSeconds += result.secondsPerCall() * speed.median / speed.high;
+        samples = std::min(samples, speed.samples);
+    }
+
+    bool beats(const Sum& other) const { return speed().beats(other.speed()); }
+    Speed speed() const { return {1 / seconds, 1 / mostSeconds, 1 / leastSeconds, samples}; }
+};
+
+// If the curves differ in just one thing, they are all compared. Otherwise each is compared with
+// the other kernels that ran under its conditions. Each group has its fastest first.
+QList<QList<Sum>> comparable(const QList<Curve>& curves, QList<Sum> sums) {
+    std::ranges::sort(sums, {}, &Sum::seconds);
+    const auto groupsVarying = [&](Aspects varied, bool machine) {
+        QMap<std::pair<qsizetype, QString>, QList<Sum>> groups;
+        for (const Sum& sum : sums) {
+            const Curve& curve = curves[sum.curve];
+            groups[{machine ? 0 : curve.set,
+                    likenessOf(curve.marks.front().result, varied | Aspect::Problem)}]
+                << sum;
+        }
+        return groups.values();
+    };
+    for (const Aspect varied : {Aspect::Type, Aspect::Threads, Aspect::Core}) {
+        if (QList<QList<Sum>> groups = groupsVarying(varied, false); groups.size() == 1)
+            return groups;
+    }
+    // Another machine has other cores.
+    const QList<QList<Sum>> byMachine = groupsVarying(Aspect::Core, true);
+    return byMachine.size() == 1 ? byMachine : groupsVarying(whatRuns, false);
+}
+
+QString captionOf(const QList<Curve>& curves, const QList<QList<Sum>>& groups) {
+    if (groups.size() > 1)
+        return Text::tr("Each speed-up is over the slowest kernel under the same conditions.");
+    const QList<Sum>& ranked = groups.front();
+    const QString& fastest = curves[ranked.front().curve].label;
+    const QString time = secondsText(ranked.front().seconds);
+    if (ranked.size() == 1)
+        return Text::tr("%1 takes %2 in all.").arg(fastest, time);
+    if (ranked[0].beats(ranked[1]))
+        return Text::tr("%1 is the fastest, and takes %2 in all.").arg(fastest, time);
+    return Text::tr("%1 and %2 are level, within the noise, at about %3 in all.")
+        .arg(fastest, curves[ranked[1].curve].label, time);
+}
+
+} // namespace
+
+Totals Totals::of(const QList<Curve>& curves, qsizetype shapes) {
+    Totals totals;
+    QList<Sum> complete;
+    for (const Curve& curve : curves) {
+        Sum sum{.curve = totals.ofCurves.size()};
+        for (const Mark& mark : curve.marks) {
+            if (mark.result.isVerified())
+                sum.add(mark.result);
+        }
+        totals.ofCurves << Total{sum.seconds, sum.measured, sum.measured == shapes};
+        if (sum.measured == shapes)
+            complete << sum;
+    }
+    const QList<QList<Sum>> groups = comparable(curves, complete);
+    for (const QList<Sum>& group : groups) {
+        for (const Sum& sum : group) {
+            if (sum.beats(group.back()))
+                totals.ofCurves[sum.curve].speedUp = group.back().seconds / sum.seconds;
+        }
+    }
+    QStringList sentences;
+    if (!groups.isEmpty())
+        sentences << captionOf(curves, groups);
+    if (complete.size() < curves.size() && shapes > 1)
+        sentences << Text::tr("Totals with gaps are not compared.");
+    totals.caption = sentences.join(' ');
+    return totals;
+}
+
+} // namespace gemmscope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/charts/chart.h"
+
+namespace gemmscope {
+
+// The time that a curve takes for its shapes, each counted once.
+struct Total {
+    double seconds = 0;
+    qsizetype measured = 0; // of the shapes; the others were skipped, wrong, or not run
+    bool isComplete = false;
+    std::optional<double> speedUp = {}; // over the slowest that is alike, if beyond the noise
+};
+
+struct Totals {
+    QList<Total> ofCurves;
+    QString caption;
+
+    static Totals of(const QList<Curve>& curves, qsizetype shapes);
+};
+
+} // namespace gemmscope

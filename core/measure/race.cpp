@@ -1,0 +1,80 @@
+#include "core/measure/race.h"
+
+#include "core/machine/limits.h"
+#include "core/measure/bench.h"
+#include "core/results/likeness.h"
+
+namespace gemmscope {
+namespace {
+
+using Field = QList<Bench::Point>; // the points of one shape
+
+Field fieldAt(const NamedShape& problem, const Request& request, const Bench& bench) {
+    Field field;
+    for (const QString& name : request.kernels) {
+        Bench::Point point{.kernel = &kernelNamed(name, request.type),
+                           .problem = problem,
+                           .tuning = request.tuning,
+                           .purpose = request.soakSeconds > 0 ? Purpose::Soak : Purpose::Race};
+        if (point.kernel->role != Role::Foreign) {
+            field << point;
+            continue;
+        }
+        for (const ForeignBlas& library : bench.libraries()) {
+            point.library = &library;
+            field << point;
+        }
+    }
+    return field;
+}
+
+Pace paceFor(const Request& request, const Field& field) {
+    Pace pace;
+    // Turns spread each kernel's samples out, so short ones cover as much drift as long ones alone.
+    if (field.size() > 2)
+        pace.sampleSeconds /= 2;
+    // A soak takes long samples, to stay at about a thousand points however long it lasts.
+    pace.sampleSeconds = std::max(pace.sampleSeconds, request.soakSeconds / 1000 / pace.samples);
+    return pace;
+}
+
+} // namespace
+
+void runRace(const Request& request, Control& control, const Listener& listener) {
+    Bench bench(request, control, listener);
+    const auto measure = [&](const Field& field, double done) {
+        for (const Result& result : bench.measure(field, paceFor(request, field), done)) {
+            if (result.outcome != Outcome::Skipped)
+                listener.measured(result);
+        }
+    };
+    const auto soaked = [&] { return bench.elapsedSeconds() / request.soakSeconds; };
+
+    const QList<NamedShape> problems = withOccurrences(request.shapes);
+    QList<Field> fields;
+    for (qsizetype at = 0; at < problems.size() && !control.stopped(); ++at) {
+        Field field;
+        for (const Bench::Point& point : fieldAt(problems[at], request, bench)) {
+            if (problems.size() > 1 && bench.exceeds(point, request.budgetSeconds))
+                listener.measured(bench.describe(point));
+            else
+                field << point;
+        }
+        if (field.isEmpty())
+            continue;
+        measure(field, request.soakSeconds > 0 ? soaked() : double(at) / double(problems.size()));
+        fields << field;
+    }
+    for (qsizetype turn = 0;
+         !fields.isEmpty() && bench.elapsedSeconds() < request.soakSeconds && !control.stopped();
+         ++turn)
+        measure(fields[turn % fields.size()], soaked());
+}
+
+QList<Bandwidth> measureBandwidths(const Request& request, const Control& control) {
+    pinThread(std::array{request.cpus().front()});
+    return measureBandwidths(Topology::host().kinds[std::size_t(request.coreKind)].caches,
+                             [&] { return control.stopped(); });
+}
+
+} // namespace gemmscope

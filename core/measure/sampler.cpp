@@ -1,0 +1,143 @@
+#include "core/measure/sampler.h"
+
+#include "core/machine/clocks.h"
+
+#include <unistd.h>
+
+namespace gemmscope {
+namespace {
+
+// Reading the clocks takes a thousandth of this.
+constexpr double shortestSlice = 0.2e-3;
+
+// Less waiting than both of these is what waking a thread costs on a quiet machine.
+constexpr double harmlessWait = 0.1e-3;
+constexpr double harmlessShare = 0.1;
+
+// Samples that differ by more were not taken under the same conditions.
+constexpr double widestSpread = 1.25;
+
+template <class Item> double medianOf(std::vector<Item> items, double Item::* member) {
+    const auto middle = items.begin() + std::ssize(items) / 2;
+    std::ranges::nth_element(items, middle, {}, member);
+    return (*middle).*member;
+}
+
+} // namespace
+
+Sampler::Sampler(const Entrant& entrant, std::span<const int> cpus, Watch& watch)
+    : m_entrant(entrant)
+    , m_cpus(cpus)
+    , m_watch(watch) {}
+
+void Sampler::checkPrecision() {
+    m_entrant.prepare(0);
+    m_entrant.workload->use(Workload::Values::Real);
+    m_entrant.workload->poisonC();
+    m_secondsPerCall = timeSlice(nullptr).onWall;
+    m_isWrong = !m_entrant.workload->isRight();
+}
+
+Sampler::Slice Sampler::timeSlice(Census* census) {
+    const Index calls = m_callsPerSlice;
+    m_watch.shortHandedCalls = 0;
+    const double threadStart = threadSeconds();
+    const double wallStart = wallSeconds();
+    for (Index call = 0; call < calls && !m_watch.stopRequested(); ++call)
+        m_entrant.multiply();
+    const double onWall = std::max(wallSeconds() - wallStart, 1e-9);
+    const double onThread = std::clamp(threadSeconds() - threadStart, 1e-9, onWall);
+
+    // A thread that is still waiting shows in no count, but then it never came for its share.
+    bool wasPreempted = double(m_watch.shortHandedCalls) > harmlessShare * double(calls);
+    for (const auto& [thread, times] : census != nullptr ? census->take() : Census::Counts()) {
+        m_secondsByThread[thread] += times.running;
+        wasPreempted |= times.waiting > std::max(harmlessWait, harmlessShare * onWall);
+    }
+    // Threads that were given fewer CPUs than they need are meant to wait for each other.
+    const bool areCrowded = CpuSet(m_cpus).count() < m_entrant.threads;
+    return {onThread / double(calls), onWall / double(calls), wasPreempted && !areCrowded};
+}
+
+void Sampler::takeSample(double seconds, Check check) {
+    m_entrant.prepare(m_secondsPerCall);
+    m_entrant.workload->use(Workload::Values::Whole);
+    if (check == Check::Yes)
+        m_entrant.workload->poisonC();
+    std::optional<Census> census;
+    if (m_entrant.isForeign || m_entrant.threads > 1)
+        census.emplace(m_cpus);
+
+    std::vector<Slice> slices;
+    const double end = wallSeconds() + seconds;
+    while ((slices.empty() || wallSeconds() + slices.back().onWall / 2 < end) &&
+           !m_watch.stopRequested()) {
+        const Slice slice = timeSlice(census ? &*census : nullptr);
+        // A caller that sleeps while others work would never fill a slice on its own clock.
+        const double length =
+            double(m_callsPerSlice) * std::max(slice.onThread, slice.onWall / 100);
+        if (length < shortestSlice)
+            m_callsPerSlice *= 2;
+        else
+            slices.push_back(slice);
+    }
+    if (m_watch.stopRequested())
+        return;
+
+    Slice sample{medianOf(slices, &Slice::onThread), medianOf(slices, &Slice::onWall), true};
+    std::erase_if(slices, [](const Slice& slice) { return slice.wasPreempted; });
+    if (!slices.empty())
+        sample = {sample.onThread, medianOf(slices, &Slice::onWall), false};
+    m_samples.push_back(sample);
+    m_secondsPerCall = sample.onWall;
+    if (check == Check::Yes)
+        m_isWrong = !m_entrant.workload->isRight();
+}
+
+void Sampler::makeWay() const {
+    if (m_entrant.isForeign && m_cpus.size() > 1)
+        Census(m_cpus).waitUntilOthersRest();
+}
+
+bool Sampler::worksAlone() const {
+    if (!m_entrant.isForeign)
+        return m_entrant.threads == 1;
+    double own = 0;
+    double others = 0;
+    for (const auto& [thread, seconds] : m_secondsByThread)
+        (thread == gettid() ? own : others) += seconds;
+    return others < 0.05 * own;
+}
+
+int Sampler::threadsAtWork() const {
+    if (!m_entrant.isForeign || m_secondsByThread.empty())
+        return m_entrant.threads;
+    double most = 0;
+    for (const auto& [thread, seconds] : m_secondsByThread)
+        most = std::max(most, seconds);
+    return int(std::ranges::count_if(
+        m_secondsByThread, [&](const auto& thread) { return thread.second >= most / 4; }));
+}
+
+Timing Sampler::timing() const {
+    if (m_watch.stopRequested())
+        return {};
+    if (m_isWrong)
+        return {.outcome = Outcome::Wrong};
+
+    const bool alone = worksAlone();
+    const auto isSound = [&](const Slice& sample) { return alone || !sample.wasPreempted; };
+    const bool enough = 2 * std::ranges::count_if(m_samples, isSound) > std::ssize(m_samples);
+    const auto operations = double(m_entrant.workload->product().shape.operations());
+    std::vector<double> rates;
+    for (const Slice& sample : m_samples) {
+        if (isSound(sample) || !enough)
+            rates.push_back(operations / (alone ? sample.onThread : sample.onWall) / 1e9);
+    }
+    const Speed speed = Speed::of(rates);
+    const bool scattered =
+        speed.high > widestSpread * speed.median || speed.median > widestSpread * speed.low;
+    return {Outcome::Verified, speed, !enough || scattered, threadsAtWork()};
+}
+
+} // namespace gemmscope

@@ -1,0 +1,245 @@
+#include "core/request/parse.h"
+#include "core/results/files.h"
+#include "core/results/likeness.h"
+#include "core/results/result_file.h"
+
+#include <QHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace gemmscope {
+namespace {
+
+// Reads members, and names one that is not what it must be. A missing one takes its default.
+class Members {
+public:
+    explicit Members(const QJsonValue& value) : m_object(value.toObject()) {}
+
+    bool has(const char* key) const {
+        return !(*this)[key].isUndefined() && !(*this)[key].isNull();
+    }
+    QJsonValue operator[](const char* key) const { return m_object[QLatin1String(key)]; }
+
+    QString text(const char* key) const {
+        return checked(key, QJsonValue::String, QT_TRANSLATE_NOOP("Text", "text")).toString();
+    }
+    bool flag(const char* key, bool isRequired = false) const {
+        return checked(key, QJsonValue::Bool, QT_TRANSLATE_NOOP("Text", "true or false"),
+                       isRequired)
+            .toBool();
+    }
+    QJsonArray list(const char* key) const {
+        return checked(key, QJsonValue::Array, QT_TRANSLATE_NOOP("Text", "a list")).toArray();
+    }
+    Members part(const char* key) const {
+        return Members(checked(key, QJsonValue::Object, QT_TRANSLATE_NOOP("Text", "an object")));
+    }
+
+    double number(const char* key, double least, double most,
+                  std::optional<double> usual = {}) const {
+        if (usual && !has(key))
+            return *usual;
+        const double value = (*this)[key].toDouble(qQNaN());
+        if (value >= least && value <= most)
+            return value;
+        throw Refusal(Text::tr("It is damaged: \"%1\" must be a number from %2 to %3.")
+                          .arg(key)
+                          .arg(least, 0, 'g', 10)
+                          .arg(most, 0, 'g', 10));
+    }
+    Index size(const char* key) const {
+        const double value = number(key, 1, largestDimension);
+        if (value != std::floor(value))
+            refuse(key, Text::tr("a whole number"));
+        return Index(value);
+    }
+    int count(const char* key, int usual) const { return int(number(key, 0, 1e9, usual)); }
+
+    template <class Number>
+    std::optional<Number> ifPresent(const char* key, double least, double most) const {
+        return has(key) ? std::optional(Number(number(key, least, most))) : std::nullopt;
+    }
+    template <class Enum> Enum choice(const char* key, const QStringList& names) const {
+        return has(key) ? Enum(parseChoice(key, text(key), names)) : Enum{};
+    }
+    Alarm alarm(const char* key) const {
+        if (!has(key))
+            return Alarm::Unknown;
+        return flag(key) ? Alarm::On : Alarm::Off;
+    }
+    QList<int> cpus() const {
+        QList<int> numbers;
+        for (const QJsonValue cpu : list("cpus"))
+            numbers << cpu.toInt();
+        return numbers;
+    }
+
+private:
+    [[noreturn]] static void refuse(const char* key, const QString& wanted) {
+        throw Refusal(Text::tr("It is damaged: \"%1\" must be %2.").arg(key, wanted));
+    }
+
+    QJsonValue checked(const char* key, QJsonValue::Type type, const char* wanted,
+                       bool isRequired = false) const {
+        QJsonValue value = (*this)[key];
+        if (value.type() != type && (isRequired || has(key)))
+            refuse(key, Text::tr(wanted));
+        return value;
+    }
+
+    QJsonObject m_object;
+};
+
+constexpr double slowest = 1e-12;
+constexpr double fastest = 1e12;
+
+Machine machineFrom(const Members& members) {
+    Machine machine{members.text("board"),
+                    members.text("architecture"),
+                    members.text("compiler"),
+                    members.text("governor"),
+                    members["features"].toVariant().toStringList(),
+                    {},
+                    members.flag("emulated"),
+                    {}};
+    for (const QJsonValue value : members.list("cores")) {
+        const Members kind(value);
+        const auto cache = [&](const char* key) {
+            const Members level = kind.part(key);
+            return Cache{Index(level.number("bytes", 0, 1e12, 0)), level.count("ways", 0),
+                         level.count("shared_by", 1)};
+        };
+        const QList<int> cpus = kind.cpus();
+        machine.kinds.push_back(
+            {kind.text("name").toStdString(),
+             {cpus.begin(), cpus.end()},
+             {cache("l1"), cache("l2"), cache("l3"), kind.text("caches_from") == "table"},
+             kind.count("max_mhz", 0)});
+    }
+    if (machine.kinds.empty())
+        machine.kinds.push_back({members.text("cpu").toStdString(), {}, {}});
+    for (const QJsonValue value : members.list("bandwidths"))
+        machine.bandwidths.append({Members(value).text("level"),
+                                   Members(value).number("gb_per_second", slowest, fastest)});
+    return machine;
+}
+
+Result resultFrom(const Members& members, bool skipped) {
+    Result result;
+    result.kernel = members.text("kernel");
+    if (result.kernel.isEmpty())
+        throw Refusal(Text::tr("It is damaged: a result names no kernel."));
+    result.library = members.text("library");
+    result.type = parseType(members.text("type"));
+    result.problem = {{members.size("m"), members.size("n"), members.size("k")},
+                      members.text("name"),
+                      members.count("occurrence", 0)};
+    checkShape(result.problem.shape, ElementType::F32);
+    result.threadsUsed = members.ifPresent<int>("threads_used", 1, largestDimension);
+    result.threads = int(members.size("threads"));
+    result.purpose = members.choice<Purpose>("purpose", purposeNames());
+
+    const Members tile = members.part("tile");
+    const auto block = [&](const char* key) {
+        return tile.ifPresent<Index>(key, 1, largestDimension);
+    };
+    result.tuning = {.mc = block("mc"),
+                     .kc = block("kc"),
+                     .nc = block("nc"),
+                     .prefetch = tile.ifPresent<Index>("prefetch", 0, largestPrefetch)};
+    if (tile.has("mr"))
+        result.tuning.tile = TileShape{int(tile.size("mr")), int(tile.size("nr"))};
+    if (const Members plan = members.part("plan"); members.has("plan")) {
+        result.plan = {plan.text("kernel"),
+                       {int(plan.size("mr")), int(plan.size("nr"))},
+                       {plan.size("mc"), plan.size("kc"), plan.size("nc")},
+                       plan.count("prefetch", 0),
+                       plan.flag("packs_a"),
+                       plan.flag("packs_b"),
+                       plan.count("threads", 1),
+                       plan.choice<Reason>("reason", reasonNames())};
+    }
+
+    result.outcome = skipped                          ? Outcome::Skipped
+                     : members.flag("verified", true) ? Outcome::Verified
+                                                      : Outcome::Wrong;
+    if (result.isVerified()) {
+        const double median = members.number("gflops", 0, fastest);
+        result.speed = {std::max(median, slowest), members.number("gflops_low", 0, fastest, median),
+                        members.number("gflops_high", 0, fastest, median),
+                        members.count("samples", 1)};
+    }
+    result.peak = members.ifPresent<double>("peak", slowest, fastest);
+    result.core = members.text("core");
+    result.cpus = members.cpus();
+    result.readings = {members.ifPresent<double>("celsius", -273, 1000),
+                       members.ifPresent<double>("mhz", 0, 1e6), members.alarm("throttled"),
+                       members.alarm("under_voltage")};
+    result.disturbed = members.flag("disturbed");
+    result.elapsedSeconds = members.number("elapsed_seconds", 0, 1e9, 0);
+    return result;
+}
+
+// Version 0.1.0 did not write "occurrence". Equal points of one race were equal rows of its shape
+// file. Where the clock advanced by less than measuring a point takes, another race has begun.
+void numberEqualRows(QList<Result>& results) {
+    QHash<QString, int> seen;
+    double before = 0;
+    for (Result& result : results) {
+        if (!result.isVerified() || result.purpose != Purpose::Race || result.threadsUsed)
+            continue;
+        const double shortest = std::max(0.05, result.speed.samples * result.secondsPerCall() / 2);
+        if (result.elapsedSeconds - std::exchange(before, result.elapsedSeconds) < shortest)
+            seen.clear();
+        if (result.problem.occurrence == 0)
+            result.problem.occurrence = seen[likenessOf(result)]++;
+    }
+}
+
+} // namespace
+
+ResultSet parseResults(const QByteArray& json) {
+    QJsonParseError error{};
+    QJsonObject members = QJsonDocument::fromJson(json, &error).object();
+    const Members file(members);
+    if (error.error != QJsonParseError::NoError)
+        throw Refusal(Text::tr("It is cut short or is not JSON: %1 at byte %2.")
+                          .arg(error.errorString())
+                          .arg(error.offset));
+    if (const double format = file["format"].toDouble(); format > resultFormat)
+        throw Refusal(
+            Text::tr("It has format %1, from a newer gemmscope. This one reads format %2.")
+                .arg(format)
+                .arg(resultFormat));
+    if (file["format"] != resultFormat || !file["results"].isArray() || !file["machine"].isObject())
+        throw Refusal(Text::tr("It is not a gemmscope result file."));
+
+    ResultSet set{machineFrom(Members(file["machine"])), {}};
+    for (const char* list : {"results", "skipped"}) {
+        qsizetype number = 0;
+        for (const QJsonValue value : file.list(list)) {
+            try {
+                ++number;
+                set.results << resultFrom(Members(value), std::string_view(list) == "skipped");
+            } catch (const Refusal& refusal) {
+                throw Refusal(Text::tr("Entry %1 of \"%2\": %3")
+                                  .arg(QString::number(number), list, refusal.message()));
+            }
+        }
+    }
+    numberEqualRows(set.results);
+    for (const char* key : {"format", "machine", "results", "skipped"})
+        members.remove(QLatin1String(key));
+    set.otherMembers = members;
+    return set;
+}
+
+// There is no limit on what a run may write, so the only ones here are Qt's parser and memory.
+ResultSet readResults(const QString& name) {
+    constexpr double largestForQt = 2000 << 20;
+    constexpr double memoryPerByte = 4;
+    const double limit = std::min(largestForQt, availableMemory() / memoryPerByte);
+    return readAndParse(name, parseResults, std::max(qint64(limit), largestTypedFile));
+}
+
+} // namespace gemmscope
