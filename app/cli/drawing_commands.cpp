@@ -99,8 +99,7 @@ int exportCommand(const Arguments& arguments) {
     const Figure figure = chartFigure(sets, options);
     checkOutputs(arguments, figure.extensions());
     for (const QString& file : arguments.outputs()) {
-        if (!figure.data.contains(extensionOf(file, figure.extensions())) &&
-            makeChart(sets, options).isEmpty())
+        if (!figure.data.contains(extensionOf(file, figure.extensions())) && figure.isEmpty)
             throw Refusal(Text::tr("These files hold no results for this chart. A heat map needs "
                                    "those of \"gemmscope tune\"."));
     }

@@ -54,20 +54,31 @@ public:
         clearProgress();
         m_saves.clear();
         // An interrupted run with nothing to show must not replace an older file.
-        if (!set.results.isEmpty() && !m_arguments.outputs().isEmpty()) {
-            Figure figure = chartFigure({set}, m_chart);
-            figure.data["h"] = header;
-            for (const QString& file : m_arguments.outputs()) {
-                if (header || !file.endsWith(".h", Qt::CaseInsensitive))
-                    figure.save(file, m_style);
-            }
-        }
+        if (!set.results.isEmpty() && !m_arguments.outputs().isEmpty() && !writeOutputs(header))
+            return 1;
         if (Interruption::received() != 0)
             return 128 + Interruption::received();
         return std::ranges::count(set.results, Outcome::Wrong, &Result::outcome) > 0 ? 1 : 0;
     }
 
 private:
+    // The run cannot be repeated, so one that fails does not stop the others.
+    bool writeOutputs(const std::function<QByteArray()>& header) const {
+        Figure figure = chartFigure({set}, m_chart);
+        figure.data["h"] = header;
+        bool wroteAll = true;
+        for (const QString& file : m_arguments.outputs()) {
+            try {
+                if (header || !file.endsWith(".h", Qt::CaseInsensitive))
+                    figure.save(file, m_style);
+            } catch (const WriteFailure& failure) {
+                printNote(failure.message());
+                wroteAll = false;
+            }
+        }
+        return wroteAll;
+    }
+
     const Arguments& m_arguments;
     ChartOptions m_chart;
     FigureStyle m_style;

@@ -87,6 +87,7 @@ Figure chartFigure(const QList<ResultSet>& sets, const ChartOptions& options) {
     const int columns = std::max(int(std::sqrt(double(panels) / 2)), 1);
     figure.page = {figure.page.width() * columns,
                    figure.page.height() * int(ceilDiv(panels, columns))};
+    figure.isEmpty = chart.isEmpty();
     figure.data["csv"] = [sets] { return toCsv(sets); };
     if (sets.size() == 1) // a result file describes one machine
         figure.data["json"] = [sets] { return toJsonText(toJson(sets.front())); };

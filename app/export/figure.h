@@ -21,6 +21,7 @@ struct Figure {
     std::function<void(Canvas&, const QRectF&)> paint;
     QMap<QString, std::function<QByteArray()>> data; // by extension
     QSize page{800, 500};
+    bool isEmpty = false; // the picture would show no results
 
     QStringList extensions() const { return QStringList{"png", "svg", "pdf"} + data.keys(); }
 

@@ -54,7 +54,10 @@ QList<Stroke> strokesOf(const Canvas& canvas, const Frame& frame) {
         if (chart.kind != ChartKind::Heatmap)
             strokes << stroke;
     }
-    if (chart.kind == ChartKind::Bars || chart.kind == ChartKind::Heatmap)
+    // Nobody could follow more lines than this, and Qt Charts slows down with their square.
+    constexpr qsizetype mostLines = 200;
+    if (chart.kind == ChartKind::Bars || chart.kind == ChartKind::Heatmap ||
+        chart.curves.size() > mostLines)
         return strokes;
     for (const Curve& curve : chart.curves) {
         constexpr Qt::PenStyle dashes[] = {Qt::SolidLine, Qt::DashLine, Qt::DotLine,

@@ -17,10 +17,12 @@ constexpr double harmlessShare = 0.1;
 // Samples that differ by more were not taken under the same conditions.
 constexpr double widestSpread = 1.25;
 
-template <class Item> double medianOf(std::vector<Item> items, double Item::* member) {
-    const auto middle = items.begin() + std::ssize(items) / 2;
-    std::ranges::nth_element(items, middle, {}, member);
-    return (*middle).*member;
+// What no clock of ours can see, such as a busy neighbour on the same core, only ever slows a
+// slice. So the figure is the time that the quickest tenth of them kept to.
+template <class Item> double quickTimeOf(std::vector<Item> items, double Item::* seconds) {
+    const auto tenth = items.begin() + std::ssize(items) / 10;
+    std::ranges::nth_element(items, tenth, {}, seconds);
+    return (*tenth).*seconds;
 }
 
 } // namespace
@@ -84,10 +86,10 @@ void Sampler::takeSample(double seconds, Check check) {
     if (m_watch.stopRequested())
         return;
 
-    Slice sample{medianOf(slices, &Slice::onThread), medianOf(slices, &Slice::onWall), true};
+    Slice sample{quickTimeOf(slices, &Slice::onThread), quickTimeOf(slices, &Slice::onWall), true};
     std::erase_if(slices, [](const Slice& slice) { return slice.wasPreempted; });
     if (!slices.empty())
-        sample = {sample.onThread, medianOf(slices, &Slice::onWall), false};
+        sample = {sample.onThread, quickTimeOf(slices, &Slice::onWall), false};
     m_samples.push_back(sample);
     m_secondsPerCall = sample.onWall;
     if (check == Check::Yes)

@@ -7,7 +7,7 @@ namespace gemmscope {
 
 // Takes one entrant's samples, and makes a speed of them.
 //
-// A sample is the median of many slices, each far shorter than the scheduler's. Time in which a
+// A sample is made of many slices, each far shorter than the scheduler's. Time in which a
 // thread was not running is not the kernel's. One thread is therefore timed on its own clock.
 // Several need the wall clock, so the slices in which one was kept waiting are dropped.
 class Sampler {
@@ -44,7 +44,7 @@ private:
     bool m_isWrong = false;
     double m_secondsPerCall = 0;
     Index m_callsPerSlice = 1;
-    std::vector<Slice> m_samples; // the medians of each
+    std::vector<Slice> m_samples;
     std::map<pid_t, double> m_secondsByThread;
 };
 

@@ -44,6 +44,11 @@ constexpr std::pair<Source, const char*> columns[] = {
 
 QByteArray toCsvRows(const ResultSet& set) {
     const QJsonObject machine = toJson(set.machine);
+    QList<std::pair<Source, QString>> keys;
+    for (const auto& [source, names] : columns) {
+        for (const QString& name : QString(names).split(','))
+            keys.emplaceBack(source, name);
+    }
     QByteArray rows;
     for (const Result& result : set.results) {
         if (result.outcome == Outcome::Skipped)
@@ -51,10 +56,8 @@ QByteArray toCsvRows(const ResultSet& set) {
         const QJsonObject members = toJson(result);
         const QJsonObject sources[] = {members, members["plan"].toObject(), machine};
         QByteArrayList cells;
-        for (const auto& [source, keys] : columns) {
-            for (const QByteArray& key : QByteArray(keys).split(','))
-                cells << cell(sources[std::size_t(source)][QLatin1String(key)]);
-        }
+        for (const auto& [source, key] : keys)
+            cells << cell(sources[std::size_t(source)][key]);
         rows += cells.join(',') + '\n';
     }
     return rows;

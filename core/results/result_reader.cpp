@@ -3,6 +3,7 @@
 #include "core/results/likeness.h"
 #include "core/results/result_file.h"
 
+#include <QFileInfo>
 #include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -237,7 +238,9 @@ ResultSet parseResults(const QByteArray& json) {
 // There is no limit on what a run may write, so the only ones here are Qt's parser and memory.
 ResultSet readResults(const QString& name) {
     constexpr double largestForQt = 2000 << 20;
-    constexpr double memoryPerByte = 4;
+    constexpr double memoryPerByte = 5;
+    if (QFileInfo(name).size() <= largestTypedFile) // or a pipe, which may never end
+        return readAndParse(name, parseResults);
     const double limit = std::min(largestForQt, availableMemory() / memoryPerByte);
     return readAndParse(name, parseResults, std::max(qint64(limit), largestTypedFile));
 }

@@ -7,7 +7,7 @@
 namespace gemmscope {
 namespace {
 
-const Planner& hostPlanner(ElementType type) {
+[[gnu::always_inline]] inline const Planner& hostPlanner(ElementType type) {
     static constinit MadeOnce<Planner> forUnsigned;
     static constinit MadeOnce<Planner> forSigned;
     MadeOnce<Planner>& planner = type == ElementType::F32  ? floatPlanner
@@ -23,7 +23,7 @@ Plan planOnHost(ElementType type, const Product& product) {
                : Planner(type, Target::host()).plan(product);
 }
 
-void planAndRun(ElementType type, const Product& product, Threads threads, Watch* watch) {
+void planAndRun(ElementType type, const Product& product, const Threads& threads, Watch* watch) {
     Plan plan = planOnHost(type, product);
     shareAndRun(plan, product, threads, watch);
 }
@@ -61,7 +61,7 @@ bool isBetterTransposed(const Product& product) {
     return true;
 }
 
-void multiplyTransposed(const Product& product, Threads threads) {
+void multiplyTransposed(const Product& product, const Threads& threads) {
     const auto [m, n, k] = product.shape;
     Product transposed = product.transposed();
     transposed.cStride = m;
@@ -99,7 +99,7 @@ void scaleC(const Product& product) {
     }
 }
 
-void multiplyBest(ElementType type, const Product& product, Threads threads, Watch* watch) {
+void multiplyBest(ElementType type, const Product& product, const Threads& threads, Watch* watch) {
     if (type == ElementType::F32 && multiplyIfTiny([&]() -> auto& { return product; }))
         return;
     if (product.shape.isEmpty() || product.alpha == 0)

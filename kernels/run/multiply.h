@@ -11,7 +11,7 @@ namespace gemmscope {
 void scaleC(const Product& product);
 
 // What the library does with a checked product, and what `best` times. Throws std::bad_alloc.
-void multiplyBest(ElementType type, const Product& product, Threads threads,
+void multiplyBest(ElementType type, const Product& product, const Threads& threads,
                   Watch* watch = nullptr);
 
 // This machine's fp32 planner, once multiplyBest has made it. Its single calls do not depend on

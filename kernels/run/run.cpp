@@ -121,12 +121,13 @@ void run(const Plan& plan, const Product& product, const Team& team, Watch* watc
         ++watch->shortHandedCalls;
 }
 
-void shareAndRun(Plan& plan, const Product& product, Threads allowed, Watch* watch,
+void shareAndRun(Plan& plan, const Product& product, const Threads& allowed, Watch* watch,
                  const std::byte* wholeB) {
     // A small product asks the system nothing.
     const int useful = usefulThreads(plan.shape, plan.type(), CpuSet::capacity);
+    static constexpr Team alone;
     if (useful == 1)
-        return run(plan, product, {}, watch, wholeB);
+        return run(plan, product, alone, watch, wholeB);
     const Team team(allowed, useful);
     shareOut(plan, team.size());
     run(plan, product, team, watch, wholeB);

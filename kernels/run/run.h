@@ -14,7 +14,7 @@ void run(const Plan& plan, const Product& product, const Team& team = {}, Watch*
          const std::byte* wholeB = nullptr);
 
 // The same, after sharing the plan out among as many threads as are allowed and worth waking.
-void shareAndRun(Plan& plan, const Product& product, Threads allowed, Watch* watch = nullptr,
+void shareAndRun(Plan& plan, const Product& product, const Threads& allowed, Watch* watch = nullptr,
                  const std::byte* wholeB = nullptr);
 
 // All of B in the plan's packed form, for any number of later runs.

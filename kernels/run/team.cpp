@@ -17,7 +17,7 @@ int defaultThreads() {
 
 } // namespace
 
-Team::Team(Threads allowed, int useful) : m_seats(allowed.seats) {
+Team::Team(const Threads& allowed, int useful) : m_seats(allowed.seats) {
     m_size = std::min(useful, allowed.most == Threads::byDefault ? defaultThreads() : allowed.most);
     if (m_size > 1 && m_seats.empty()) {
         m_cpus = cpusForCaller();

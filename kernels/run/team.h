@@ -24,7 +24,7 @@ struct Threads {
 class Team {
 public:
     Team() = default; // the caller alone
-    explicit Team(Threads allowed, int useful = CpuSet::capacity);
+    explicit Team(const Threads& allowed, int useful = CpuSet::capacity);
 
     int size() const { return m_size; }
 

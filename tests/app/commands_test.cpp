@@ -116,6 +116,12 @@ TEST_F(Commands, ReportAFailedWriteBeforeTheWork) {
     EXPECT_EQ(run("kernels > /dev/full"), 1);
 }
 
+TEST_F(Commands, WriteTheOutputsThatFitUnderAUlimit) {
+    EXPECT_EQ(run("bench --kernel best --size 8 -o a.png -o a.csv", "ulimit -f 4;"), 1);
+    EXPECT_TRUE(mentions(m_errors, {"a.png", "File too large"}));
+    EXPECT_EQ(readFile(m_folder.filePath("a.csv")).count('\n'), 2);
+}
+
 TEST_F(Commands, NeverWriteOverTheirInput) {
     const QByteArray shapes = "m,n,k\n1,2,3\n";
     const QByteArray results = readFile(sourceFile("tests/data/format-1.json"));
