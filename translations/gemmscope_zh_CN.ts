@@ -653,7 +653,7 @@
     </message>
     <message>
         <source>packed, no padding</source>
-        <translation>已打包，无需补零</translation>
+        <translation>已打包，无需填充</translation>
     </message>
     <message>
         <source>Not packed: the kernel reads it in place.</source>

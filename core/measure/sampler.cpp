@@ -72,7 +72,9 @@ void Sampler::takeSample(double seconds, Check check) {
 
     std::vector<Slice> slices;
     const double end = wallSeconds() + seconds;
-    while ((slices.empty() || wallSeconds() + slices.back().onWall / 2 < end) &&
+    // The first call of a turn finds the caches as another kernel left them.
+    const std::size_t fewest = m_secondsPerCall < 2 * seconds ? 2 : 1;
+    while ((slices.size() < fewest || wallSeconds() + slices.back().onWall / 2 < end) &&
            !m_watch.stopRequested()) {
         const Slice slice = timeSlice(census ? &*census : nullptr);
         // A caller that sleeps while others work would never fill a slice on its own clock.

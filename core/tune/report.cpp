@@ -8,6 +8,10 @@
 namespace gemmscope {
 namespace {
 
+const Finalist& fastestTiles(const TuneReport& report) {
+    return *std::ranges::find(report.finalists, false, &Finalist::isLibrary);
+}
+
 QString gainText(const Finalist& faster, const Finalist& slower) {
     return percentText(faster.speed.median / slower.speed.median - 1);
 }
@@ -22,14 +26,13 @@ QString againstDefault(const TuneReport& report) {
 }
 
 QString againstLibrary(const TuneReport& report, const Finalist& library) {
-    const Finalist& winner = report.winner();
     if (report.beatsLibrary())
         return Text::tr("It is %1 faster than best, the library's own plan.")
-            .arg(gainText(winner, library));
-    if (library.speed.beats(winner.speed))
+            .arg(gainText(report.winner(), library));
+    if (const Speed& tuned = fastestTiles(report).speed; library.speed.beats(tuned))
         return Text::tr(
                    "best, the library's own plan, is %1× as fast as any tiles that were found.")
-            .arg(rateText(library.speed.median / winner.speed.median));
+            .arg(rateText(library.speed.median / tuned.median));
     return Text::tr("No tiles beat best, the library's own plan, by more than the noise.");
 }
 
@@ -40,7 +43,7 @@ const Finalist& TuneReport::usual() const {
 }
 
 const Finalist& TuneReport::winner() const {
-    const Finalist& fastest = *std::ranges::find(finalists, false, &Finalist::isLibrary);
+    const Finalist& fastest = fastestTiles(*this);
     return fastest.speed.beats(usual().speed) ? fastest : usual();
 }
 
