@@ -1664,10 +1664,6 @@
         <translation>以下各列未被使用：%1。</translation>
     </message>
     <message>
-        <source>This may be a layer or the sum of the row above. Rename the layer, or delete the row.</source>
-        <translation>这一行可能是一个层，也可能是上一行的合计。请给该层改名，或删除这一行。</translation>
-    </message>
-    <message>
         <source>%1 is larger than the limit of %2.</source>
         <translation>%1 超过了 %2 的上限。</translation>
     </message>
@@ -1786,6 +1782,14 @@
     <message>
         <source>the library&apos;s own plan</source>
         <translation>库自身的方案</translation>
+    </message>
+    <message>
+        <source>This may be a layer or the sum of the rows above. Rename the layer, or delete the row.</source>
+        <translation>这一行可能是一个层，也可能是上面各行的合计。请给该层改名，或删除这一行。</translation>
+    </message>
+    <message>
+        <source>These lines are totals, and are left out: %1.</source>
+        <translation>以下各行是合计，已略去：%1。</translation>
     </message>
 </context>
 </TS>

@@ -16,6 +16,7 @@ Shell::Shell(Language& chosen, bool unattended)
 }
 
 Shell::~Shell() {
+    m_worker.stopAndWait();
     if (m_autosave)
         m_autosave->finish();
 }
@@ -56,11 +57,20 @@ void Shell::startJob(const Request& request, Worker::Job job, Listener listener,
         m_autosave->runOn(request.spareCpus());
 
     listener.measured = [this, show = listener.measured](const Result& result) {
-        record(result);
+        reportSaveError();
         show(result);
     };
-    m_worker.start(std::move(job), listener,
-                   [this, finished = std::move(finished)](const QString& error) {
+    // The job waits for each write, so that none falls into a timing.
+    const auto saving = [this, job = std::move(job)](Control& control, const Listener& relay) {
+        job(control, {relay.starting, [&](const Result& result) {
+            if (m_autosave) {
+                m_autosave->add(result);
+                m_autosave->wait();
+            }
+            relay.measured(result);
+        }});
+    };
+    m_worker.start(saving, listener, [this, finished = std::move(finished)](const QString& error) {
         finished();
         if (m_autosave)
             m_autosave->setMachine(m_machine); // the job may have added to the machine
@@ -70,13 +80,10 @@ void Shell::startJob(const Request& request, Worker::Job job, Listener listener,
     });
 }
 
-void Shell::record(const Result& result) {
-    if (!m_autosave)
-        return;
-    if (const QString error = m_autosave->lastError();
-        !error.isEmpty() && !std::exchange(m_reportedSaveError, true))
+void Shell::reportSaveError() {
+    const QString error = m_autosave ? m_autosave->lastError() : QString();
+    if (!error.isEmpty() && !std::exchange(m_reportedSaveError, true))
         notify(error);
-    m_autosave->add(result);
 }
 
 } // namespace gemmscope

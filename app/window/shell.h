@@ -56,7 +56,7 @@ public:
 private:
     void startJob(const Request& request, Worker::Job job, Listener listener,
                   std::function<void()> finished);
-    void record(const Result& result);
+    void reportSaveError();
 
     Machine m_machine;
     QStringList m_earlier;

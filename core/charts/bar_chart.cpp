@@ -69,6 +69,11 @@ void layDown(Chart& chart, const QString& shapeName) {
 Chart barsChart(const QList<ResultSet>& sets, const ChartOptions& options) {
     Chart chart = startChart(ChartKind::Bars, sets, options);
     chart.title = Text::tr("Speed by kernel");
+    // In the ladder's order, whichever finished first.
+    std::ranges::sort(chart.curves, {}, [](const Curve& curve) {
+        const auto row = std::ranges::find(catalogue(), curve.kernel.toStdString(), &Kernel::name);
+        return std::tuple(curve.set, row, curve.kernel, curve.variant);
+    });
     const QList<Tick> shapes = numberShapes(chart, options.expected);
     chart.x = {{}, -0.5, double(std::max<qsizetype>(shapes.size(), 1)) - 0.5, false, shapes};
     addPeakGuides(chart, sets, options);

@@ -163,11 +163,16 @@ Chart startChart(ChartKind kind, const QList<ResultSet>& sets, const ChartOption
         if (curve.marks.isEmpty())
             return;
         const Result& first = results[alike.front()];
+        std::optional<int> used;
+        for (const Mark& mark : curve.marks)
+            used = std::max(used, mark.result.threadsUsed);
         curve.kernel = first.kernel;
         curve.variant = variants[first.kernel]++;
         curve.label = (first.name() + ' ' + tuningText(first.tuning)).trimmed() +
                       qualifier(set, first) +
                       (namesProblems ? " · " + nameOf(first.problem) : QString()) + suffix;
+        if (used && used != first.threads)
+            curve.label += " (" + threadsText(*used) + ')';
         chart.curves << curve;
         units << rateUnit(first.type);
     };

@@ -139,13 +139,15 @@ Result Bench::describe(const Point& point) {
     return result;
 }
 
-// Speed at one shape says little of another, so the forecast is from the first rows of this one.
-bool Bench::exceeds(const Point& point, double seconds) try {
-    const Shape shape = point.problem.shape;
+bool Bench::exceeds(const Point& point, double seconds) {
     const std::optional<double> peak = peakOf(point.kernel->type);
-    if (peak && double(shape.operations()) / (*peak * 1e9) > 2 * seconds)
-        return true;
+    return (peak && double(point.problem.shape.operations()) / (*peak * 1e9) > 2 * seconds) ||
+           forecast(point, seconds) > seconds;
+}
 
+// Speed at one shape says little of another, so the forecast is from the first rows of this one.
+double Bench::forecast(const Point& point, double limit) try {
+    const Shape shape = point.problem.shape;
     dropWorkloadsBut({point});
     Workload& workload = workloadOf(point);
     workload.use(Workload::Values::Real);
@@ -165,11 +167,13 @@ bool Bench::exceeds(const Point& point, double seconds) try {
         const double most = taken / double(rows) * double(shape.m);
         const double least = taken + (taken - std::exchange(takenBefore, taken)) /
                                          double(rows - before) * double(shape.m - rows);
-        const bool isTelling = before > 0 && taken > std::max(seconds / 16, 0.002);
-        if (most <= seconds || rows == shape.m || (isTelling && least > seconds))
-            return most > seconds;
+        const bool isTelling = before > 0 && taken > std::max(limit / 16, 0.002);
+        if (most <= limit || rows == shape.m)
+            return most;
+        if (isTelling && least > limit)
+            return least;
     }
-    return false;
+    return 0;
 } catch (const std::bad_alloc&) {
     refuseForMemory(point.problem.shape);
 }

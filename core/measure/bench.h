@@ -30,10 +30,12 @@ public:
     const std::vector<ForeignBlas>& libraries() const { return m_libraries; }
 
     // Points that are to be compared are measured together, in turns. `done` is for the listener.
-    // If the job is stopped, the results are Skipped.
+    // If the job is stopped, the unfinished results are Skipped.
     QList<Result> measure(const QList<Point>& points, Pace pace, double done = 0);
 
-    // Whether one call would take longer. Finding out takes a part of that time.
+    // The seconds of one call: up to `limit` only an upper bound, and above it an estimate. Finding
+    // out takes a part of that limit.
+    double forecast(const Point& point, double limit);
     bool exceeds(const Point& point, double seconds);
 
     // The point and its conditions, as a Skipped result.

@@ -1,5 +1,6 @@
 #include "core/measure/census.h"
 
+#include "core/machine/clocks.h"
 #include "kernels/os/cpu_set.h"
 
 #include <QDir>
@@ -12,10 +13,9 @@ namespace gemmscope {
 Census::Census(std::span<const int> cpus) {
     const QDir tasks("/proc/self/task");
     for (const QString& id : tasks.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        if (!CpuSet::ofThread(id.toInt()).containsAnyOf(cpus))
-            continue;
         Thread& thread = m_threads.emplace_back();
         thread.id = id.toInt();
+        thread.isCounted = CpuSet::ofThread(thread.id).containsAnyOf(cpus);
         thread.statistics.setFileName(tasks.filePath(id + "/schedstat"));
         if (!thread.statistics.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
             m_threads.pop_back();
@@ -25,7 +25,8 @@ Census::Census(std::span<const int> cpus) {
 
 // The fields are nanoseconds: see Linux's Documentation/scheduler/sched-stats.rst.
 Census::Counts Census::take() {
-    Counts counts;
+    const double before = std::exchange(m_ofProcess, secondsOn(CLOCK_PROCESS_CPUTIME_ID));
+    Counts counts{{newcomers, {.running = m_ofProcess - before}}};
     for (Thread& thread : m_threads) {
         char line[80];
         const ssize_t size = pread(thread.statistics.handle(), line, sizeof line, 0);
@@ -33,8 +34,11 @@ Census::Counts Census::take() {
             continue;
         const QByteArrayList fields = QByteArray(line, size).split(' ');
         const Times total{fields.value(0).toDouble() * 1e-9, fields.value(1).toDouble() * 1e-9};
-        counts[thread.id] = {total.running - thread.total.running,
-                             total.waiting - thread.total.waiting};
+        const Times since{total.running - thread.total.running,
+                          total.waiting - thread.total.waiting};
+        counts[newcomers].running -= since.running;
+        if (thread.isCounted)
+            counts[thread.id] = since;
         thread.total = total;
     }
     return counts;

@@ -18,6 +18,8 @@ public:
         double running = 0; // lags by up to a tick while the thread runs
         double waiting = 0; // for a CPU that something else had
     };
+    // Stands for all the threads that began since the census did, such as those of a single call.
+    static constexpr pid_t newcomers = 0;
     using Counts = std::map<pid_t, Times>;
 
     // For each thread, since the last call. Quick enough to go between two samples.
@@ -29,10 +31,12 @@ public:
 private:
     struct Thread {
         pid_t id = 0;
+        bool isCounted = false;
         QFile statistics;
         Times total;
     };
     std::list<Thread> m_threads;
+    double m_ofProcess = 0;
 };
 
 } // namespace gemmscope

@@ -28,6 +28,30 @@ Field fieldAt(const NamedShape& problem, const Request& request, const Bench& be
     return field;
 }
 
+// The points of a field arrive together, so a kernel whose calls are long, and far longer than the
+// others', goes after them. No drift comes near such a difference.
+QList<Field> heatsOf(const Field& field, Bench& bench) {
+    constexpr double longCall = 0.5;
+    constexpr double farLonger = 4;
+    if (field.size() == 1)
+        return {field};
+    std::vector<double> seconds;
+    for (const Bench::Point& point : field)
+        seconds.push_back(bench.forecast(point, longCall));
+    std::vector<double> sorted = seconds;
+    std::ranges::sort(sorted);
+    std::vector<double> starts; // of every heat but the first
+    for (std::size_t at = 1; at < sorted.size(); ++at) {
+        if (sorted[at] > std::max(longCall, farLonger * sorted[at - 1]))
+            starts.push_back(sorted[at]);
+    }
+    QList<Field> heats(std::ssize(starts) + 1);
+    for (qsizetype at = 0; at < field.size(); ++at)
+        heats[std::ranges::upper_bound(starts, seconds[std::size_t(at)]) - starts.begin()]
+            << field[at];
+    return heats;
+}
+
 Pace paceFor(const Request& request, const Field& field) {
     Pace pace;
     // Turns spread each kernel's samples out, so short ones cover as much drift as long ones alone.
@@ -60,10 +84,11 @@ void runRace(const Request& request, Control& control, const Listener& listener)
             else
                 field << point;
         }
-        if (field.isEmpty())
-            continue;
-        measure(field, request.soakSeconds > 0 ? soaked() : double(at) / double(problems.size()));
-        fields << field;
+        for (const Field& heat : field.isEmpty() ? QList<Field>() : heatsOf(field, bench)) {
+            measure(heat,
+                    request.soakSeconds > 0 ? soaked() : double(at) / double(problems.size()));
+            fields << heat;
+        }
     }
     for (qsizetype turn = 0;
          !fields.isEmpty() && bench.elapsedSeconds() < request.soakSeconds && !control.stopped();

@@ -4,6 +4,8 @@
 
 #include <unistd.h>
 
+#include <cmath>
+
 namespace gemmscope {
 namespace {
 
@@ -37,7 +39,7 @@ void Sampler::checkPrecision() {
     m_entrant.workload->use(Workload::Values::Real);
     m_entrant.workload->poisonC();
     m_secondsPerCall = timeSlice(nullptr).onWall;
-    m_isWrong = !m_entrant.workload->isRight();
+    m_isWrong = !m_entrant.workload->isRight() && !m_watch.stopRequested();
 }
 
 Sampler::Slice Sampler::timeSlice(Census* census) {
@@ -56,6 +58,7 @@ Sampler::Slice Sampler::timeSlice(Census* census) {
         m_secondsByThread[thread] += times.running;
         wasPreempted |= times.waiting > std::max(harmlessWait, harmlessShare * onWall);
     }
+    m_secondsCounted += census != nullptr ? onWall : 0;
     // Threads that were given fewer CPUs than they need are meant to wait for each other.
     const bool areCrowded = CpuSet(m_cpus).count() < m_entrant.threads;
     return {onThread / double(calls), onWall / double(calls), wasPreempted && !areCrowded};
@@ -94,8 +97,15 @@ void Sampler::takeSample(double seconds, Check check) {
         sample = {sample.onThread, quickTimeOf(slices, &Slice::onWall), false};
     m_samples.push_back(sample);
     m_secondsPerCall = sample.onWall;
-    if (check == Check::Yes)
-        m_isWrong = !m_entrant.workload->isRight();
+    if (check == Check::Yes) {
+        m_isFinished = m_entrant.workload->isRight();
+        m_isWrong = !m_isFinished && !m_watch.stopRequested();
+    }
+}
+
+void Sampler::forgetSamples() {
+    m_samples.clear();
+    m_isFinished = false;
 }
 
 void Sampler::makeWay() const {
@@ -116,18 +126,21 @@ bool Sampler::worksAlone() const {
 int Sampler::threadsAtWork() const {
     if (!m_entrant.isForeign || m_secondsByThread.empty())
         return m_entrant.threads;
-    double most = 0;
-    for (const auto& [thread, seconds] : m_secondsByThread)
-        most = std::max(most, seconds);
-    return int(std::ranges::count_if(
-        m_secondsByThread, [&](const auto& thread) { return thread.second >= most / 4; }));
+    // Threads that come and go are known only by their sum.
+    std::vector<double> threads;
+    for (const auto& [thread, seconds] : m_secondsByThread) {
+        const double count = thread == Census::newcomers
+                                 ? std::max(std::ceil(seconds / m_secondsCounted - 0.1), 1.0)
+                                 : 1;
+        threads.insert(threads.end(), std::size_t(count), seconds / count);
+    }
+    const double most = std::ranges::max(threads);
+    return int(std::ranges::count_if(threads, [&](double seconds) { return seconds >= most / 4; }));
 }
 
 Timing Sampler::timing() const {
-    if (m_watch.stopRequested())
-        return {};
-    if (m_isWrong)
-        return {.outcome = Outcome::Wrong};
+    if (!m_isFinished)
+        return {.outcome = m_isWrong ? Outcome::Wrong : Outcome::Skipped};
 
     const bool alone = worksAlone();
     const auto isSound = [&](const Slice& sample) { return alone || !sample.wasPreempted; };

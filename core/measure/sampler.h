@@ -21,7 +21,7 @@ public:
 
     enum class Check : std::uint8_t { No, Yes };
     void takeSample(double seconds, Check check);
-    void forgetSamples() { m_samples.clear(); }
+    void forgetSamples();
     // Before another entrant's turn.
     void makeWay() const;
 
@@ -42,10 +42,12 @@ private:
     std::span<const int> m_cpus;
     Watch& m_watch;
     bool m_isWrong = false;
+    bool m_isFinished = false; // its last sample was right
     double m_secondsPerCall = 0;
     Index m_callsPerSlice = 1;
     std::vector<Slice> m_samples;
     std::map<pid_t, double> m_secondsByThread;
+    double m_secondsCounted = 0; // on the wall, while those were counted
 };
 
 } // namespace gemmscope

@@ -48,7 +48,7 @@ std::vector<Timing> timeInTurns(std::span<const Entrant> entrants, std::span<con
         return std::ranges::count(timings, true, &Timing::disturbed);
     };
     std::vector<Timing> timings = sampleInTurns(samplers, pace, watch);
-    if (disturbed(timings) == 0)
+    if (disturbed(timings) == 0 || watch.stopRequested())
         return timings;
 
     // Figures of different attempts did not take turns, so one attempt is kept whole.

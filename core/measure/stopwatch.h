@@ -23,7 +23,7 @@ struct Entrant {
 };
 
 struct Timing {
-    Outcome outcome = Outcome::Skipped; // if it was stopped
+    Outcome outcome = Outcome::Skipped; // if it was stopped before its last sample
     Speed speed = {};
     bool disturbed = false;
     int threads = 1; // that really worked

@@ -12,6 +12,10 @@ Worker::Worker() {
 }
 
 Worker::~Worker() {
+    stopAndWait();
+}
+
+void Worker::stopAndWait() {
     stop();
     m_pool.waitForDone();
 }

@@ -20,6 +20,7 @@ public:
     // Stops the job before it, which is told at once that it has finished.
     void start(Job job, const Listener& listener, Finished finished);
     void stop() { m_control->stop(); }
+    void stopAndWait();
 
     bool isBusy() const { return m_finished != nullptr; }
     const Control& control() const { return *m_control; }

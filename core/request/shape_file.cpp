@@ -87,10 +87,10 @@ public:
         if (row.line <= m_header.line || row.fields.join("").isEmpty())
             return;
         try {
-            if (isTotal(row))
-                m_sinceSubtotal = {};
-            else
+            if (!isTotal(row))
                 addShape(row);
+            else
+                leaveOut(row);
         } catch (const Refusal& refusal) {
             refuseLine(row.line, refusal.message());
         }
@@ -104,12 +104,19 @@ public:
             refuseLine(m_doubtfulLastLine,
                        Text::tr("This may be a layer or a total that does not add up. Rename the "
                                 "layer, or delete the row."));
+        // Sizes can add up by chance, so "sum" is a total only below several layers and above none.
+        if (m_sumLine > 0 && (m_shapesAboveSum == 1 || m_shapesAboveSum < m_shapes.size()))
+            refuseLine(m_sumLine, Text::tr("This may be a layer or the sum of the rows above. "
+                                           "Rename the layer, or delete the row."));
         QStringList unused;
         for (const qsizetype column : m_unusedColumns) {
             const QString title = m_header.titles[column];
             unused << (title.isEmpty() ? Text::tr("column %1").arg(column + 1) : '"' + title + '"');
         }
         ShapeFile file{m_shapes};
+        if (!m_linesLeftOut.isEmpty())
+            file.notes << Text::tr("These lines are totals, and are left out: %1.")
+                              .arg(m_linesLeftOut.join(", "));
         if (!unused.isEmpty())
             file.notes << Text::tr("These columns are not used: %1.").arg(unused.join(", "));
         return file;
@@ -139,29 +146,34 @@ private:
     bool isTotal(const CsvRow& row) const {
         static const QRegularExpression sum("^sum[:：]?$",
                                             QRegularExpression::CaseInsensitiveOption);
-        static const QRegularExpression digit(R"(\p{Nd})");
-        const bool saysTotal = isLabelledTotal(row);
-        if (m_shapes.isEmpty() || (!saysTotal && !isLabelled(row, sum)))
+        if (!isLabelledTotal(row) && !isLabelled(row, sum))
             return false;
-        int numbers = 0;
         bool addsAll = true;
         bool addsRecent = true;
         for (std::size_t at = 0; at < sizeColumns.size(); ++at) {
-            const QString cell = cellIn(row, sizeColumns[at]);
-            if (!cell.contains(digit))
+            if (!hasNumber(row, sizeColumns[at]))
                 continue;
-            const Index value = wholeNumberIn(sizeColumns[at], cell, largestDimension * mostShapes);
-            ++numbers;
+            const Index value = wholeNumberIn(sizeColumns[at], cellIn(row, sizeColumns[at]),
+                                              largestDimension * mostShapes);
             addsAll &= value == m_all[at];
             addsRecent &= value == m_sinceSubtotal[at];
         }
-        const auto [m, n, k] = m_shapes.back().shape;
-        const bool repeatsRow = (addsAll && m_all == Sizes{m, n, k}) ||
-                                (addsRecent && m_sinceSubtotal == Sizes{m, n, k});
-        if (!saysTotal && numbers == 3 && repeatsRow)
-            throw Refusal(Text::tr("This may be a layer or the sum of the row above. Rename the "
-                                   "layer, or delete the row."));
         return addsAll || addsRecent;
+    }
+
+    bool hasNumber(const CsvRow& row, const char* column) const {
+        static const QRegularExpression digit(R"(\p{Nd})");
+        return cellIn(row, column).contains(digit);
+    }
+
+    void leaveOut(const CsvRow& row) {
+        m_linesLeftOut << QString::number(row.line);
+        m_sinceSubtotal = {};
+        const auto isFilled = [&](const char* column) { return hasNumber(row, column); };
+        if (m_sumLine == 0 && !isLabelledTotal(row) && std::ranges::all_of(sizeColumns, isFilled)) {
+            m_sumLine = row.line;
+            m_shapesAboveSum = m_shapes.size();
+        }
     }
 
     void addShape(const CsvRow& row) {
@@ -192,6 +204,9 @@ private:
     Sizes m_all{};
     Sizes m_sinceSubtotal{};
     int m_doubtfulLastLine = 0;
+    int m_sumLine = 0; // the first that is named "sum", and would make a shape
+    qsizetype m_shapesAboveSum = 0;
+    QStringList m_linesLeftOut;
     std::set<qsizetype> m_unusedColumns;
 };
 

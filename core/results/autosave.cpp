@@ -14,6 +14,7 @@ Autosave::Autosave(const QString& file, GrowingFile::Format format, const Machin
 }
 
 void Autosave::runOn(const std::vector<int>& cpus) {
+    const std::scoped_lock lock(m_mutex);
     m_cpus = cpus;
 }
 
@@ -36,6 +37,7 @@ QString Autosave::lastError() const {
 }
 
 void Autosave::enqueue(std::function<void()> write) {
+    const std::scoped_lock queueing(m_mutex);
     m_pool.start([this, cpus = m_cpus, write = std::move(write)] {
         pinThread(cpus);
         QString error;

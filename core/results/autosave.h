@@ -10,7 +10,7 @@
 namespace gemmscope {
 
 // Keeps a file up to date with a growing set of results, so that a crash or a power cut loses no
-// finished point. It writes on a thread of its own.
+// finished point. It writes on a thread of its own, and any thread may ask it to.
 class Autosave {
 public:
     Autosave(const QString& file, GrowingFile::Format format, const Machine& machine);

@@ -4,7 +4,6 @@
 #include "core/results/result_file.h"
 
 #include <QFileInfo>
-#include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -181,19 +180,29 @@ Result resultFrom(const Members& members, bool skipped) {
     return result;
 }
 
-// Version 0.1.0 did not write "occurrence". Equal points of one race were equal rows of its shape
-// file. Where the clock advanced by less than measuring a point takes, another race has begun.
+// Version 0.1.0 wrote neither "occurrence" nor "threads_used", and went kernel by kernel. Where one
+// kernel's pass over several shapes has equal points, they were equal rows of the shape file.
 void numberEqualRows(QList<Result>& results) {
-    QHash<QString, int> seen;
-    double before = 0;
-    for (Result& result : results) {
-        if (!result.isVerified() || result.purpose != Purpose::Race || result.threadsUsed)
+    const auto isOld = [](const Result& result) {
+        return result.isVerified() && result.purpose == Purpose::Race && !result.threadsUsed &&
+               result.problem.occurrence == 0;
+    };
+    const auto endsPass = [&](const Result& one, const Result& next) {
+        return !isOld(one) || !isOld(next) || next.elapsedSeconds <= one.elapsedSeconds ||
+               likenessOf(one, Aspect::Problem) != likenessOf(next, Aspect::Problem);
+    };
+    for (auto first = results.begin(); first != results.end();) {
+        const auto last = std::adjacent_find(first, results.end(), endsPass);
+        const std::span<Result> pass(&*first,
+                                     std::size_t(last - first) + (last == results.end() ? 0 : 1));
+        first += std::ssize(pass);
+        QList<NamedShape> problems;
+        std::ranges::transform(pass, std::back_inserter(problems), &Result::problem);
+        if (problems.count(problems.front()) == problems.size()) // one shape, raced again
             continue;
-        const double shortest = std::max(0.05, result.speed.samples * result.secondsPerCall() / 2);
-        if (result.elapsedSeconds - std::exchange(before, result.elapsedSeconds) < shortest)
-            seen.clear();
-        if (result.problem.occurrence == 0)
-            result.problem.occurrence = seen[likenessOf(result)]++;
+        problems = withOccurrences(problems);
+        for (Result& result : pass)
+            result.problem = problems.takeFirst();
     }
 }
 

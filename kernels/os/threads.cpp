@@ -20,6 +20,19 @@ void wakeAllOn(const std::atomic<std::uint32_t>& word) {
     syscall(SYS_futex, &word, FUTEX_WAKE_PRIVATE, INT_MAX);
 }
 
+Priority Priority::ofCaller() {
+    // The first version of Linux's sched_attr, which glibc declares only since 2.41.
+    struct {
+        std::uint32_t size, policy;
+        std::uint64_t flags;
+        std::int32_t nice;
+        std::uint32_t priority;
+        std::uint64_t runtime, deadline, period;
+    } attributes{};
+    syscall(SYS_sched_getattr, 0, &attributes, sizeof attributes, 0);
+    return {attributes.policy, attributes.nice, attributes.priority};
+}
+
 // The stack has the default size, since the program's thread-local variables come out of it.
 std::optional<pthread_t> startBackgroundThread(void* (*body)(void*), void* argument) {
     // A thread inherits its mask. Faults stay open: blocked, they would bypass their handlers.

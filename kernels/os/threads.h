@@ -23,6 +23,16 @@ inline void relax() {
 #endif
 }
 
+// How the scheduler ranks a thread. A new one inherits this, and may not be able to rise from it.
+struct Priority {
+    std::uint32_t policy = 0;
+    std::int32_t nice = 0;
+    std::uint32_t realTime = 0;
+
+    bool operator==(const Priority&) const = default;
+    static Priority ofCaller();
+};
+
 // A thread that nobody joins, and that takes none of the program's signals. None if the system
 // has no room for it.
 std::optional<pthread_t> startBackgroundThread(void* (*body)(void*), void* argument);

@@ -1,7 +1,5 @@
 #include "kernels/run/helper.h"
 
-#include "kernels/os/threads.h"
-
 #include <array>
 
 namespace gemmscope {
@@ -54,6 +52,7 @@ bool Helper::start() {
         if (const std::optional<pthread_t> thread = startBackgroundThread(body, this)) {
             m_thread = *thread;
             m_cpus = {};
+            m_priority = Priority::ofCaller();
             return true;
         }
         nextTry = Clock::now() + retryAfter;
@@ -80,7 +79,7 @@ bool Helper::withdraw() {
 void Helper::finish() {
     while (!await(Done)) {
     }
-    m_state.store(Idle, std::memory_order_release);
+    dismiss();
 }
 
 void Helper::serve() {

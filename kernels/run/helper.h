@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kernels/os/cpu_set.h"
+#include "kernels/os/threads.h"
 #include "kernels/plan/shape.h"
 
 #include <atomic>
@@ -39,6 +40,9 @@ public:
     // The one at this place in the pool; null if it is busy or cannot be started.
     static Helper* hire(int place);
 
+    const Priority& priority() const { return m_priority; }
+    void dismiss() { m_state.store(Idle, std::memory_order_release); }
+
     void offer(Task task, int member, const CpuSet& cpus);
     // Takes the offer back if work has not begun, and returns whether that was so.
     bool withdraw();
@@ -63,6 +67,7 @@ private:
     int m_member = 0;
     pthread_t m_thread{};
     alignas(cacheLineBytes) CpuSet m_cpus;
+    Priority m_priority;
 
     static const int forkHandler;
 };

@@ -28,17 +28,25 @@ Team::Team(const Threads& allowed, int useful) : m_seats(allowed.seats) {
 int Team::work(int members, Task task, Latecomers latecomers) const {
     members = std::min(members, m_size);
     // Callers at the same time share one machine's worth of helpers.
-    const int places =
-        std::min(std::max(members, Topology::machine().usableThreads) - 1, Helper::mostInPool);
+    int places = std::max(members, Topology::machine().usableThreads) - 1;
+    const Priority priority = Priority::ofCaller();
     Helper* hired = nullptr;
     int present = 1;
-    for (int place = 0; place < places && present < members; ++place) {
-        if (Helper* helper = Helper::hire(place)) {
-            helper->nextHired = std::exchange(hired, helper);
-            helper->offer(task, present,
-                          m_cpus ? *m_cpus : CpuSet(m_seats.subspan(std::size_t(present), 1)));
-            ++present;
+    for (int place = 0; place < std::min(places, Helper::mostInPool) && present < members;
+         ++place) {
+        Helper* const helper = Helper::hire(place);
+        if (helper == nullptr)
+            continue;
+        // One that a background thread started could be starved while it holds our share.
+        if (helper->priority() != priority) {
+            helper->dismiss();
+            ++places;
+            continue;
         }
+        helper->nextHired = std::exchange(hired, helper);
+        helper->offer(task, present,
+                      m_cpus ? *m_cpus : CpuSet(m_seats.subspan(std::size_t(present), 1)));
+        ++present;
     }
     task(0);
     while (hired != nullptr) {

@@ -55,15 +55,15 @@ TEST(Totals, ClaimNoRatioWithinTheNoise) {
         return chartOf(ChartKind::Bars,
                        {pointOf("blas", layer("a"), 2), pointOf("best", layer("a"), gflops)});
     };
-    EXPECT_EQ(chartWith(2.01).curves.back().marks.front().label, "2.01");
+    EXPECT_EQ(chartWith(2.01).curves.front().marks.front().label, "2.01");
     EXPECT_TRUE(mentions(chartWith(2.01).caption, {"best and blas are level"}));
-    EXPECT_EQ(chartWith(2.2).curves.back().marks.front().label, "2.20 · 1.10×");
+    EXPECT_EQ(chartWith(2.2).curves.front().marks.front().label, "2.20 · 1.10×");
     EXPECT_TRUE(mentions(chartWith(2.2).caption, {"best is the fastest"}));
 }
 
 TEST(Totals, CompareCurvesThatDifferInOneThing) {
     const auto on = [](int threads, Result result) {
-        result.threads = threads;
+        result.threadsUsed = result.threads = threads;
         return result;
     };
     const auto speedUps = [](const QList<Result>& results) {
@@ -78,6 +78,12 @@ TEST(Totals, CompareCurvesThatDifferInOneThing) {
     EXPECT_EQ(speedUps({naive, on(2, pointOf("naive", layer("a"), 2)),
                         on(2, pointOf("best", layer("a"), 8))}),
               "||4.00×");
+}
+
+TEST(Charts, NameACurveThatUsedFewerThreadsThanItMight) {
+    Result serial = pointOf("blas", layer("a"), 2);
+    serial.threads = 2;
+    EXPECT_EQ(labelsOf(chartOf(ChartKind::Sizes, {serial})), "blas (1 thread)");
 }
 
 TEST(Soak, FollowsEachSizeOfEachRunByItself) {
@@ -147,8 +153,7 @@ TEST(Charts, OverlayBoardsAsAShareOfEachPeak) {
 
 TEST(Charts, AddUpTheTimeOfAllShapes) {
     const Chart chart = makeChart({format1()}, {.kind = ChartKind::Bars});
-    EXPECT_TRUE(chart.curves.front().label.endsWith("434 µs"))
-        << chart.curves.front().label.toStdString();
+    EXPECT_TRUE(labelsOf(chart).contains("nr=12 · 434 µs")) << labelsOf(chart).toStdString();
 }
 
 TEST(Charts, HaveRoofsThatMeetThePeak) {

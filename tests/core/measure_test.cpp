@@ -47,6 +47,17 @@ TEST(Race, ForecastsEachShapeFromItself) {
               "blas 1×16×16 ran, blas 4000×16×16 ran, blas 1000000×4×1 skipped");
 }
 
+TEST(Race, DoesNotHoldAQuickKernelBackForAVerySlowOne) {
+    QList<Result> results;
+    Control control;
+    runRace({{"naive", "best"}, parseSizes("1536")}, control,
+            {.measured = [&](const Result& result) {
+        results << result;
+        control.stop();
+    }});
+    EXPECT_EQ(outcomesOf(results), "best 1536³ ran");
+}
+
 TEST(Race, TellsEqualRowsFromRepeats) {
     const QList<Result> results =
         race({.kernels = {"best"}, .shapes = parseSizes("8,8"), .soakSeconds = 1.5});

@@ -111,6 +111,9 @@ TEST(ShapeFile, TellsATotalFromALayerByItsNumbers) {
               "a b c");
     EXPECT_TRUE(
         isRefused([&] { namesIn(start + "Total,5,5,5\n"); }, {"Line 4", "does not add up"}));
+    EXPECT_EQ(namesIn("name,m,n,k\nTotal,,,\na,1,2,3\n"), "a");
+    EXPECT_TRUE(mentions(parseShapeCsv(start + "Total,11,22,33").notes.join(""), {"left out: 4"}));
+    EXPECT_TRUE(isRefused([&] { namesIn(start + "sum,11,22,33\nc,1,1,1"); }, {"Line 4", "Rename"}));
     EXPECT_TRUE(
         isRefused([] { namesIn("name,m,n,k\na,8,8,8\nsum,8,8,8\n"); }, {"Line 3", "Rename"}));
 }

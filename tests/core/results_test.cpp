@@ -78,20 +78,23 @@ TEST(ResultFile, KeepsTheTunersReportAndUnknownAlarms) {
 }
 
 TEST(ResultFile, OfTheFirstReleaseKeepsEqualRowsApartFromRepeatedRaces) {
-    const auto occurrencesAt = [](const QList<double>& times) {
+    // Each point is a kernel's letter, a layer's letter, and the tenths of a second since the
+    // start.
+    const auto occurrencesIn = [](const QString& points) {
         ResultSet set{format1().machine, {}};
-        for (const double seconds : times) {
-            Result& result = set.results.emplaceBack(pointOf("best", {{8, 8, 8}}, 3));
+        for (const QString& point : points.split(' ')) {
+            Result& result = set.results.emplaceBack(pointOf(point[0], {{8, 8, 8}, point[1]}, 3));
             result.threadsUsed.reset();
-            result.elapsedSeconds = seconds;
+            result.elapsedSeconds = point.mid(2).toDouble() / 10;
         }
-        QList<int> occurrences;
+        QString occurrences;
         for (const Result& result : parseResults(toJsonText(toJson(set))).results)
-            occurrences << result.problem.occurrence;
+            occurrences += QString::number(result.problem.occurrence);
         return occurrences;
     };
-    EXPECT_EQ(occurrencesAt({0.15, 0.30, 0.15, 0.30}), (QList{0, 1, 0, 1}));
-    EXPECT_EQ(occurrencesAt({0.151, 0.153}), (QList{0, 0}));
+    EXPECT_EQ(occurrencesIn("Xa1 Xb2 Xb3 Xa1 Xb2 Xb3"), "001001");
+    EXPECT_EQ(occurrencesIn("Xa1 Xb2 Ya5 Yb8 Xa9 Xb10"), "000000");
+    EXPECT_EQ(occurrencesIn("Xa1 Xa2"), "00");
 }
 
 } // namespace

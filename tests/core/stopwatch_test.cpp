@@ -161,6 +161,26 @@ TEST_F(Stopwatch, TimesALibraryWithItsOwnThreadsOnTheWall) {
     EXPECT_GE(secondsIn(timing), 1e-3);
 }
 
+TEST_F(Stopwatch, SeesThreadsThatLastOnlyOneCall) {
+    const Entrant worker = taking([] { return 1e-3; });
+    const auto delegate = [&] { std::jthread(worker.multiply).join(); };
+    EXPECT_GE(secondsIn(time({{.multiply = delegate, .workload = &m_workload, .isForeign = true}},
+                             {3, 0.02})
+                            .front()),
+              1e-3);
+}
+
+TEST_F(Stopwatch, KeepsWhatWasFinishedWhenItIsStopped) {
+    Entrant second = taking([] { return 3e-4; });
+    second.prepare = [this, turn = 0](double) mutable {
+        if (++turn == 2) // its first sample
+            m_watch.requestStop();
+    };
+    const std::vector<Timing> timings = time({taking([] { return 3e-4; }), second}, {1, 1e-3});
+    EXPECT_EQ(timings[0].outcome, Outcome::Verified);
+    EXPECT_EQ(timings[1].outcome, Outcome::Skipped);
+}
+
 TEST_F(Stopwatch, MeasuresADisturbedPointAgainBeforeItDoubtsIt) {
     const auto disturbedUntil = [&](int lastBadTurn) {
         int turn = -1;

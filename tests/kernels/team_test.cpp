@@ -1,5 +1,7 @@
 #include "tests/support/rows.h"
 
+#include <sys/resource.h>
+
 #include <latch>
 #include <thread>
 
@@ -74,6 +76,24 @@ TEST(Team, StartsHelpersAgainAfterTheyRetire) {
         std::this_thread::sleep_for(std::chrono::milliseconds(50));
     ASSERT_EQ(Team(Threads(seats)).work(2, Task(note), awaited), 2);
     EXPECT_NE(helper, first);
+}
+
+TEST(Team, GivesEachCallerHelpersOfItsOwnPriority) {
+    const auto niceOfHelper = [] {
+        int found = -100;
+        const auto note = [&](int member) {
+            if (member == 1)
+                found = getpriority(PRIO_PROCESS, 0);
+        };
+        const std::vector<int> seats = Topology::host().seats(2);
+        Team(Threads(seats)).work(2, Task(note), awaited);
+        return found;
+    };
+    std::jthread([&] {
+        setpriority(PRIO_PROCESS, 0, 19); // on Linux, of this thread alone
+        EXPECT_EQ(niceOfHelper(), 19);
+    }).join();
+    EXPECT_EQ(niceOfHelper(), getpriority(PRIO_PROCESS, 0));
 }
 
 TEST(CpuSet, ReadsLinuxsLists) {
