@@ -82,6 +82,7 @@ stage_lint() {
         ruff check --no-cache --select E4,E7,E9,F,UP,SIM tests/tools/{count-sme2,race/race,arm-model/arm-model}
     fi
     run-clang-tidy-19 -quiet -j "$jobs" -p build/native '^(?!.*/\.?(qt/)?rcc/)'
+    clang-tidy-19 --quiet tests/library/host.c -- -fopenmp
     ! is_x86 || run-clang-tidy-19 -quiet -j "$jobs" -p build/arm64 'isa/(neon|sve|sme2)/.*\.cpp|cpu/features|kernel_tests.*unity'
 }
 

@@ -96,6 +96,30 @@ QList<ResultSet> resultsFor(ChartKind kind, const QList<ResultSet>& all) {
     return sets;
 }
 
+QList<Mark> marksOf(const QList<Result>& results, const QList<qsizetype>& chosen,
+                    const ChartOptions& options) {
+    QList<Mark> marks;
+    for (const qsizetype at : chosen) {
+        const Result& result = results[at];
+        const double factor = options.shareOfPeak ? 100 / result.peak.value_or(1) : 1;
+        if (result.peak || !options.shareOfPeak)
+            marks << Mark{result,
+                          {0, result.speed.median * factor},
+                          result.speed.low * factor,
+                          result.speed.high * factor};
+    }
+    return marks;
+}
+
+// For a curve that never ran on the threads that were asked for.
+QString threadsNote(const QList<Mark>& marks) {
+    std::optional<int> used;
+    for (const Mark& mark : marks)
+        used = std::max(used, mark.result.threadsUsed);
+    return used && used != marks.front().result.threads ? " (" + threadsText(*used) + ')'
+                                                        : QString();
+}
+
 } // namespace
 
 QString nameOf(const NamedShape& problem) {
@@ -143,37 +167,19 @@ Chart startChart(ChartKind kind, const QList<ResultSet>& sets, const ChartOption
     const Qualifier qualifier(sets);
     // Over time, a curve is one point measured again and again in one run.
     const bool overTime = kind == ChartKind::Time;
+    const Aspects varied = overTime ? Aspects() : Aspect::Problem;
     const bool namesProblems =
         overTime && varies(sets, [](const Result& result) { return nameOf(result.problem); });
     QHash<QString, int> variants;
     QStringList footers;
     QStringList units;
-    const auto addCurve = [&](const ResultSet& set, const QList<Result>& results,
-                              const QList<qsizetype>& alike, const QString& suffix) {
-        Curve curve{.set = &set - sets.constData()};
-        for (const qsizetype at : alike) {
-            const Result& result = results[at];
-            const double factor = options.shareOfPeak ? 100 / result.peak.value_or(1) : 1;
-            if (result.peak || !options.shareOfPeak)
-                curve.marks << Mark{result,
-                                    {0, result.speed.median * factor},
-                                    result.speed.low * factor,
-                                    result.speed.high * factor};
-        }
-        if (curve.marks.isEmpty())
-            return;
-        const Result& first = results[alike.front()];
-        std::optional<int> used;
-        for (const Mark& mark : curve.marks)
-            used = std::max(used, mark.result.threadsUsed);
-        curve.kernel = first.kernel;
-        curve.variant = variants[first.kernel]++;
-        curve.label = (first.name() + ' ' + tuningText(first.tuning)).trimmed() +
-                      qualifier(set, first) +
-                      (namesProblems ? " · " + nameOf(first.problem) : QString()) + suffix;
-        if (used && used != first.threads)
-            curve.label += " (" + threadsText(*used) + ')';
-        chart.curves << curve;
+    const auto addCurve = [&](const ResultSet& set, const QList<Mark>& marks, const QString& run) {
+        const Result& first = marks.front().result;
+        const QString label = (first.name() + ' ' + tuningText(first.tuning)).trimmed() +
+                              qualifier(set, first) + threadsNote(marks) +
+                              (namesProblems ? " · " + nameOf(first.problem) : QString()) + run;
+        chart.curves << Curve{label, first.kernel, variants[first.kernel]++, marks,
+                              &set - sets.constData()};
         units << rateUnit(first.type);
     };
     for (const ResultSet& set : sets) {
@@ -182,9 +188,10 @@ Chart startChart(ChartKind kind, const QList<ResultSet>& sets, const ChartOption
             overTime ? splitIntoRuns(set.results) : QList<QList<Result>>{set.results};
         for (qsizetype run = 0; run < runs.size(); ++run) {
             const QString suffix = runs.size() > 1 ? " · " + Text::tr("run %1").arg(run + 1) : "";
-            for (const QList<qsizetype>& alike :
-                 groupAlike(runs[run], overTime ? Aspects() : Aspect::Problem))
-                addCurve(set, runs[run], alike, suffix);
+            for (const QList<qsizetype>& alike : groupAlike(runs[run], varied)) {
+                if (const QList<Mark> marks = marksOf(runs[run], alike, options); !marks.isEmpty())
+                    addCurve(set, marks, suffix);
+            }
         }
     }
     units.removeDuplicates();

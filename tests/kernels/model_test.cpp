@@ -61,7 +61,7 @@ bool followsTheLayout(const PackJob& job, const Plan& plan, std::byte flip) {
         const bool mayBeZero = beyondDepth || !floats || plan.microkernel->scaling == Scaling::Sme;
         if (beyondExtent || beyondDepth) {
             const bool mayBeNan = floats && beyondExtent;
-            if (!(mayBeZero && found == std::byte{0}) && !(mayBeNan && found == std::byte{0xff}))
+            if (found == std::byte{0} ? !mayBeZero : !mayBeNan || found != std::byte{0xff})
                 return false;
         } else if (found != source[(x * job.xStride + k * job.kStride) * bytes + at % bytes]) {
             return false;

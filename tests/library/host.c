@@ -1,7 +1,7 @@
 // host MODE [THREADS]: a program that uses cblas_sgemm as real ones do. It exits 0 if every product
 // was exact and, where THREADS is given, the process ended up with so many. scripts/hosts.sh builds
 // it with each OpenMP runtime, with none, and with the stubs of a build without OpenMP.
-#define _GNU_SOURCE
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
 #include <dirent.h>
 #include <fenv.h>
 #include <pthread.h>
@@ -59,7 +59,7 @@ static void* multiplyExactly(void* result) {
 static int threadCount(void) {
     DIR* tasks = opendir("/proc/self/task");
     int count = -2;
-    while (readdir(tasks) != NULL)
+    while (readdir(tasks) != NULL) // NOLINT(concurrency-mt-unsafe)
         ++count;
     closedir(tasks);
     return count;
