@@ -1592,14 +1592,6 @@
         <translation>/sys/class/drm 中的输出都没有连接屏幕。命令行不需要屏幕：可以试试“gemmscope bench”或“gemmscope --help”。</translation>
     </message>
     <message>
-        <source>no shape measured</source>
-        <translation>未测得任何形状</translation>
-    </message>
-    <message>
-        <source>%1 for only %2 of %3 shapes</source>
-        <translation>%1（仅含 %3 个形状中的 %2 个）</translation>
-    </message>
-    <message>
         <source>throttling unknown</source>
         <translation>降频状态未知</translation>
     </message>
@@ -1790,6 +1782,30 @@
     <message>
         <source>These lines are totals, and are left out: %1.</source>
         <translation>以下各行是合计，已略去：%1。</translation>
+    </message>
+    <message>
+        <source>A result file describes one machine, so several cannot be merged into %1. A CSV can hold them all.</source>
+        <translation>一个结果文件只描述一台机器，因此无法把多个文件合并为 %1。可以改用 CSV。</translation>
+    </message>
+    <message>
+        <source>✗ wrong result</source>
+        <translation>✗ 结果错误</translation>
+    </message>
+    <message>
+        <source>only %1 of %2 shapes</source>
+        <translation>仅 %1/%2 个形状</translation>
+    </message>
+    <message>
+        <source>There is one chart for each list of shapes.</source>
+        <translation>每组形状各有一张图。</translation>
+    </message>
+    <message>
+        <source>The budget was too short for the whole search.</source>
+        <translation>时间预算不足以完成整个搜索。</translation>
+    </message>
+    <message>
+        <source>What was disturbed is not compared.</source>
+        <translation>受干扰的结果不参与比较。</translation>
     </message>
 </context>
 </TS>

@@ -97,6 +97,12 @@ int exportCommand(const Arguments& arguments) {
     for (const QString& file : arguments.files())
         sets << readResults(file);
     const Figure figure = chartFigure(sets, options);
+    for (const QString& file : arguments.outputs()) {
+        if (sets.size() > 1 && file.endsWith(".json", Qt::CaseInsensitive))
+            throw Refusal(Text::tr("A result file describes one machine, so several cannot be "
+                                   "merged into %1. A CSV can hold them all.")
+                              .arg(file));
+    }
     checkOutputs(arguments, figure.extensions());
     for (const QString& file : arguments.outputs()) {
         if (!figure.data.contains(extensionOf(file, figure.extensions())) && figure.isEmpty)

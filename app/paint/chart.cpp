@@ -287,6 +287,21 @@ void paintPlot(Canvas& canvas, const Frame& frame, const QRectF& whole, bool wit
                     frame.plot.height() + (withX ? 26 : 12)});
 }
 
+QString keyToMissing(const Chart& chart) {
+    const auto has = [&](Outcome outcome) {
+        return std::ranges::any_of(chart.curves, [=](const Curve& curve) {
+            return std::ranges::any_of(
+                curve.marks, [=](const Mark& mark) { return mark.result.outcome == outcome; });
+        });
+    };
+    QStringList keys;
+    if (has(Outcome::Wrong))
+        keys << Text::tr("✗ wrong result");
+    if (has(Outcome::Skipped))
+        keys << Text::tr("○ skipped: too slow");
+    return keys.join("   ");
+}
+
 void paintPanels(Canvas& canvas, const QRectF& rect, const Chart& chart) {
     constexpr double wantedAspect = 1.6;
     const Index count = std::ssize(chart.panels);
@@ -321,14 +336,8 @@ void paintChart(Canvas& canvas, QRectF rect, const Chart& chart) {
 
     const Type quiet{.colour = canvas.theme.dim};
     canvas.text({whole.left(), whole.top(), whole.width() / 2, lineHeight}, chart.y.title, quiet);
-    const auto hasSkipped = [](const Curve& curve) {
-        return std::ranges::any_of(
-            curve.marks, [](const Mark& mark) { return mark.result.outcome == Outcome::Skipped; });
-    };
-    if (std::ranges::any_of(chart.curves, hasSkipped))
-        canvas.text(
-            {rect.left(), whole.top(), rect.width() - (chart.sideways ? 140 : 0), lineHeight},
-            Text::tr("○ skipped: too slow"), {smallestText, canvas.theme.dim, Qt::AlignRight});
+    canvas.text({rect.left(), whole.top(), rect.width() - (chart.sideways ? 140 : 0), lineHeight},
+                keyToMissing(chart), {smallestText, canvas.theme.dim, Qt::AlignRight});
     cutTop(rect, lineHeight + 4);
     if (!chart.x.title.isEmpty())
         canvas.text(cutBottom(rect, lineHeight), chart.x.title,

@@ -28,19 +28,35 @@ QList<Tick> numberShapes(Chart& chart, const QList<NamedShape>& expected) {
     return ticks;
 }
 
+// A long label is cut at its end, so whatever limits a total comes before it.
 void addTotal(Curve& curve, const Total& total, qsizetype shapes) {
     const QString speedUp =
         total.speedUp ? QString(" · %1×").arg(rateText(*total.speedUp)) : QString();
-    if (shapes == 1 && total.isComplete)
-        curve.marks.front().label = rateText(curve.marks.front().at.y()) + speedUp;
-    else if (total.isComplete)
-        curve.label += " · " + secondsText(total.seconds) + speedUp;
-    else if (shapes > 1)
-        curve.label += " · " + (total.measured == 0 ? Text::tr("no shape measured")
-                                                    : Text::tr("%1 for only %2 of %3 shapes")
-                                                          .arg(secondsText(total.seconds))
-                                                          .arg(total.measured)
-                                                          .arg(shapes));
+    if (shapes == 1) {
+        if (total.isComplete)
+            curve.marks.front().label = rateText(curve.marks.front().at.y()) + speedUp;
+        return;
+    }
+    QStringList parts{curve.label};
+    const auto isWrong = [](const Mark& mark) { return mark.result.outcome == Outcome::Wrong; };
+    if (const auto wrong = std::ranges::count_if(curve.marks, isWrong); wrong > 0)
+        parts << Text::tr("%1 wrong").arg(wrong);
+    if (total.isDisturbed)
+        parts << Text::tr("disturbed");
+    if (!total.isComplete)
+        parts << Text::tr("only %1 of %2 shapes").arg(total.measured).arg(shapes);
+    if (total.measured > 0)
+        parts << secondsText(total.seconds);
+    curve.label = parts.join(" · ") + speedUp;
+}
+
+// A run that was stopped had more shapes than it shows.
+qsizetype shapesInAll(const Chart& chart, qsizetype shown) {
+    for (const Curve& curve : chart.curves) {
+        for (const Mark& mark : curve.marks)
+            shown = std::max<qsizetype>(shown, mark.result.list.size);
+    }
+    return shown;
 }
 
 // One shape: a bar for each kernel, lying down so that there is room for its name.
@@ -79,7 +95,8 @@ Chart barsChart(const QList<ResultSet>& sets, const ChartOptions& options) {
     addPeakGuides(chart, sets, options);
     fitSpeedAxis(chart, options);
 
-    const Totals totals = Totals::of(chart.curves, shapes.size());
+    const qsizetype inAll = shapesInAll(chart, shapes.size());
+    const Totals totals = Totals::of(chart.curves, inAll);
     chart.caption = totals.caption;
     const double width = 0.8 / double(std::max<qsizetype>(chart.curves.size(), 1));
     double left = -0.4;
@@ -90,7 +107,7 @@ Chart barsChart(const QList<ResultSet>& sets, const ChartOptions& options) {
             mark.at.setX(mark.area.center().x());
         }
         left += width;
-        addTotal(curve, totals.ofCurves[&curve - chart.curves.constData()], shapes.size());
+        addTotal(curve, totals.ofCurves[&curve - chart.curves.constData()], inAll);
     }
     if (shapes.size() == 1)
         layDown(chart, shapes.front().label);

@@ -35,7 +35,7 @@ public:
         if (m_types)
             text += ' ' + typeName(result.type);
         if (m_threads && result.threads > 1)
-            text += QString(" ×%1").arg(result.threads);
+            text += " · " + threadsText(result.threads);
         if (m_cores)
             text += ' ' + result.core;
         const auto namesakes = std::ranges::count(
@@ -53,48 +53,6 @@ private:
     bool m_threads;
     bool m_cores;
 };
-
-ChartKind kindThatSuits(const QList<ResultSet>& sets, const QList<NamedShape>& expected) {
-    QSet<Purpose> purposes;
-    QSet<Index> sizes;
-    bool squares = true;
-    const auto note = [&](const NamedShape& problem) {
-        squares &= isSweep({problem});
-        sizes << problem.shape.m;
-    };
-    std::ranges::for_each(expected, note);
-    for (const ResultSet& set : sets) {
-        for (const Result& result : set.results) {
-            purposes << result.purpose;
-            note(result.problem);
-        }
-    }
-    if (!purposes.isEmpty() && !purposes.contains(Purpose::Race))
-        return purposes.contains(Purpose::Soak) ? ChartKind::Time : ChartKind::Heatmap;
-    return squares && sizes.size() != 1 ? ChartKind::Sizes : ChartKind::Bars;
-}
-
-// Those of the wanted purpose; or, for a chart of speeds, whatever there is.
-QList<ResultSet> resultsFor(ChartKind kind, const QList<ResultSet>& all) {
-    const Purpose wanted = kind == ChartKind::Heatmap ? Purpose::Tune
-                           : kind == ChartKind::Time  ? Purpose::Soak
-                                                      : Purpose::Race;
-    QList<ResultSet> sets = all;
-    for (ResultSet& set : sets)
-        set.results.removeIf([&](const Result& result) { return result.purpose != wanted; });
-    const auto isEmpty = [](const ResultSet& set) { return set.results.isEmpty(); };
-    if (kind != ChartKind::Heatmap && std::ranges::all_of(sets, isEmpty))
-        sets = all;
-    sets.removeIf(isEmpty);
-    for (ResultSet& set : sets) {
-        if (kind == ChartKind::Time)
-            set.results.removeIf(
-                [](const Result& result) { return result.outcome == Outcome::Skipped; });
-        else if (kind != ChartKind::Heatmap)
-            set.results = withoutRepeats(set.results);
-    }
-    return sets;
-}
 
 QList<Mark> marksOf(const QList<Result>& results, const QList<qsizetype>& chosen,
                     const ChartOptions& options) {
@@ -247,19 +205,6 @@ void addPeakGuides(Chart& chart, const QList<ResultSet>& sets, const ChartOption
     for (const Peak& peak : peaksOf(sets))
         chart.guides << Guide{Text::tr("peak") + ' ' + rateText(peak.rate) + peak.label,
                               across(peak.rate)};
-}
-
-Chart makeChart(const QList<ResultSet>& sets, const ChartOptions& options) {
-    const ChartKind kind = options.kind ? *options.kind : kindThatSuits(sets, options.expected);
-    const QList<ResultSet> shown = resultsFor(kind, sets);
-    switch (kind) {
-    case ChartKind::Bars: return barsChart(shown, options);
-    case ChartKind::Roofline: return rooflineChart(shown);
-    case ChartKind::Heatmap: return heatmapChart(shown);
-    case ChartKind::Time: return timeChart(shown, options);
-    case ChartKind::Sizes: break;
-    }
-    return sizesChart(shown, options);
 }
 
 } // namespace gemmscope

@@ -10,11 +10,11 @@ namespace gemmscope {
 std::optional<Headline> Headline::of(const QList<Result>& results, bool isOver) {
     QHash<QString, Speed> naive;
     for (const Result& result : results) {
-        if (result.kernel == "naive" && result.isVerified())
+        if (result.kernel == "naive" && result.isComparable())
             naive[likenessOf(result, whatRuns)] = result.speed;
     }
     const auto canBeCompared = [&](const Result& result) {
-        return result.isVerified() && result.kernel != "naive" &&
+        return result.isComparable() && result.kernel != "naive" &&
                naive.contains(likenessOf(result, whatRuns));
     };
     auto shown = results.rend();

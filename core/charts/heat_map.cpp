@@ -142,6 +142,8 @@ Chart heatmapChart(const QList<ResultSet>& sets) {
             if (grid.isEmpty())
                 continue;
             Chart& map = chart.panels.emplace_back(mapOf(grid, set.machine));
+            if (set.otherMembers["tune"]["untried"].toInt() > 0)
+                map.caption += ' ' + Text::tr("The budget was too short for the whole search.");
             map.footer = conditionsOf({set.machine, search});
         }
     }

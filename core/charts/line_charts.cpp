@@ -57,7 +57,7 @@ QString changeText(const Chart& chart) {
     for (const Curve& curve : chart.curves) {
         const Mark& first = curve.marks.front();
         const Mark& last = curve.marks.back();
-        if (&first == &last || !first.result.isVerified() || !last.result.isVerified())
+        if (&first == &last || !first.result.isComparable() || !last.result.isComparable())
             continue;
         const Speed& before = first.result.speed;
         const Speed& after = last.result.speed;
@@ -69,7 +69,7 @@ QString changeText(const Chart& chart) {
         largest = change;
         const QString unit =
             chart.y.title.contains('/') ? rateUnit(last.result.type) : chart.y.title;
-        const QString seconds = QString::number(last.at.x(), 'f', 0);
+        const QString seconds = QString::number(last.at.x() - first.at.x(), 'f', 0);
         text = changed
                    ? Text::tr("%1 went from %2 to %3 %4 in %5 s.")
                          .arg(curve.label, rateText(first.at.y()), rateText(last.at.y()), unit,

@@ -15,10 +15,12 @@ struct Sum {
     double mostSeconds = 0;
     double leastSeconds = 0;
     int samples = INT_MAX;
+    bool isDisturbed = false;
 
     void add(const Result& result) {
         const Speed& speed = result.speed;
         ++measured;
+        isDisturbed |= !result.isComparable();
         seconds += result.secondsPerCall();
         mostSeconds += result.secondsPerCall() * speed.median / speed.low;
         leastSeconds += result.secondsPerCall() * speed.median / speed.high;
@@ -77,8 +79,9 @@ Totals Totals::of(const QList<Curve>& curves, qsizetype shapes) {
             if (mark.result.isVerified())
                 sum.add(mark.result);
         }
-        totals.ofCurves << Total{sum.seconds, sum.measured, sum.measured == shapes};
-        if (sum.measured == shapes)
+        totals.ofCurves << Total{sum.seconds, sum.measured, sum.measured == shapes,
+                                 sum.isDisturbed};
+        if (sum.measured == shapes && !sum.isDisturbed)
             complete << sum;
     }
     const QList<QList<Sum>> groups = comparable(curves, complete);
@@ -91,8 +94,10 @@ Totals Totals::of(const QList<Curve>& curves, qsizetype shapes) {
     QStringList sentences;
     if (!groups.isEmpty())
         sentences << captionOf(curves, groups);
-    if (complete.size() < curves.size() && shapes > 1)
+    if (shapes > 1 && !std::ranges::all_of(totals.ofCurves, &Total::isComplete))
         sentences << Text::tr("Totals with gaps are not compared.");
+    if (std::ranges::any_of(totals.ofCurves, &Total::isDisturbed))
+        sentences << Text::tr("What was disturbed is not compared.");
     totals.caption = sentences.join(' ');
     return totals;
 }

@@ -9,6 +9,7 @@ struct Total {
     double seconds = 0;
     qsizetype measured = 0; // of the shapes; the others were skipped, wrong, or not run
     bool isComplete = false;
+    bool isDisturbed = false;
     std::optional<double> speedUp = {}; // over the slowest that is alike, if beyond the noise
 };
 

@@ -45,7 +45,8 @@ private:
 Bench::Bench(const Request& request, Control& control, const Listener& listener)
     : m_request(request)
     , m_control(control)
-    , m_listener(listener) {
+    , m_listener(listener)
+    , m_list(ShapeList::of(request.shapes)) {
     checkRequest(request);
     m_cpus = request.cpus();
     if (request.kernels.contains("blas", Qt::CaseInsensitive)) {
@@ -128,6 +129,7 @@ Result Bench::describe(const Point& point) {
         result.library = point.library->name();
     result.type = point.kernel->type;
     result.problem = point.problem;
+    result.list = m_list;
     result.threads = m_request.threads;
     result.tuning = applicable(point.tuning, *point.kernel, Target::host());
     result.purpose = point.purpose;

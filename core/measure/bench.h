@@ -55,6 +55,7 @@ private:
     const Request& m_request;
     Control& m_control;
     const Listener& m_listener;
+    ShapeList m_list;
     std::vector<int> m_cpus; // one for each thread that could be started
     std::vector<ForeignBlas> m_libraries;
     std::map<ElementType, std::optional<double>> m_peaks;

@@ -104,7 +104,8 @@ public:
             refuseLine(m_doubtfulLastLine,
                        Text::tr("This may be a layer or a total that does not add up. Rename the "
                                 "layer, or delete the row."));
-        // Sizes can add up by chance, so "sum" is a total only below several layers and above none.
+        // Sizes can add up by chance, so "sum" or no name is a total only below several layers and
+        // above none.
         if (m_sumLine > 0 && (m_shapesAboveSum == 1 || m_shapesAboveSum < m_shapes.size()))
             refuseLine(m_sumLine, Text::tr("This may be a layer or the sum of the rows above. "
                                            "Rename the layer, or delete the row."));
@@ -136,8 +137,9 @@ private:
                row.fields.value(m_nameColumn).contains(label);
     }
     bool isLabelledTotal(const CsvRow& row) const {
-        static const QRegularExpression total("^((grand |sub-?)?totals?|合计|总计|小计)[:：]?$",
-                                              QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression total(
+            "^((grand |sub-?)?totals?|合计|汇总|总计|小计)[:：]?$",
+            QRegularExpression::CaseInsensitiveOption);
         return isLabelled(row, total);
     }
 
@@ -146,7 +148,10 @@ private:
     bool isTotal(const CsvRow& row) const {
         static const QRegularExpression sum("^sum[:：]?$",
                                             QRegularExpression::CaseInsensitiveOption);
-        if (!isLabelledTotal(row) && !isLabelled(row, sum))
+        // A spreadsheet's AutoSum leaves the name empty.
+        const bool lacksName = m_shapes.size() > 1 && !m_shapes.back().name.isEmpty() &&
+                               row.fields.value(m_nameColumn).isEmpty() && hasNumber(row, "m");
+        if (!isLabelledTotal(row) && !isLabelled(row, sum) && !lacksName)
             return false;
         bool addsAll = true;
         bool addsRecent = true;
@@ -204,7 +209,7 @@ private:
     Sizes m_all{};
     Sizes m_sinceSubtotal{};
     int m_doubtfulLastLine = 0;
-    int m_sumLine = 0; // the first that is named "sum", and would make a shape
+    int m_sumLine = 0; // the first total that is not named so, and would make a shape
     qsizetype m_shapesAboveSum = 0;
     QStringList m_linesLeftOut;
     std::set<qsizetype> m_unusedColumns;

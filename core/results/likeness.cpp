@@ -3,6 +3,8 @@
 #include "core/text/text.h"
 
 #include <QHash>
+#include <QMap>
+#include <QSet>
 
 namespace gemmscope {
 namespace {
@@ -75,6 +77,33 @@ QList<QList<Result>> splitIntoRuns(const QList<Result>& results) {
         runs.back() << result;
     }
     return runs;
+}
+
+QList<QList<ResultSet>> splitByList(const QList<ResultSet>& sets) {
+    QSet<QString> networks;
+    for (const ResultSet& set : sets) {
+        for (const Result& result : set.results) {
+            if (!isSweep({result.problem}))
+                networks << result.list.id;
+        }
+    }
+    QStringList ids;
+    QList<QList<ResultSet>> lists;
+    bool isMixed = false;
+    for (const ResultSet& set : sets) {
+        QMap<qsizetype, QList<Result>> own;
+        for (const Result& result : set.results) {
+            const QString id = networks.contains(result.list.id) ? result.list.id : "sweeps";
+            if (!ids.contains(id))
+                ids << id;
+            own[ids.indexOf(id)] << result;
+        }
+        isMixed |= own.size() > 1;
+        lists.resize(ids.size());
+        for (const auto& [list, results] : own.asKeyValueRange())
+            lists[list] << ResultSet{set.machine, results, set.otherMembers};
+    }
+    return isMixed ? lists : QList<QList<ResultSet>>{sets};
 }
 
 QList<NamedShape> withOccurrences(QList<NamedShape> problems) {

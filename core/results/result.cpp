@@ -2,6 +2,7 @@
 
 #include "core/text/text.h"
 
+#include <QCryptographicHash>
 #include <QSet>
 
 namespace gemmscope {
@@ -18,6 +19,13 @@ QString PlanSummary::text() const {
         .arg(blocking.kc)
         .arg(blocking.nc)
         .arg(packingText(packsA, packsB));
+}
+
+ShapeList ShapeList::of(const QList<NamedShape>& shapes) {
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    for (const NamedShape& each : shapes)
+        hash.addData((shapeText(each.shape) + ' ' + each.name + '\n').toUtf8());
+    return {int(shapes.size()), hash.result().toHex().left(8)};
 }
 
 Speed Speed::of(std::vector<double> rates) {

@@ -43,12 +43,22 @@ struct Speed {
     bool beats(const Speed& other) const;
 };
 
+// The list of shapes that a point was measured as a part of.
+struct ShapeList {
+    int size = 0; // 0: not recorded
+    QString id = {};
+
+    bool operator==(const ShapeList&) const = default;
+    static ShapeList of(const QList<NamedShape>& shapes);
+};
+
 // One point, with the conditions under which it was measured.
 struct Result {
     QString kernel;
     QString library; // behind `blas`
     ElementType type = ElementType::F32;
     NamedShape problem;
+    ShapeList list;
     int threads = 1; // that were allowed
     Tuning tuning;   // what the user set, of what this kernel has
     Purpose purpose = Purpose::Race;
@@ -68,6 +78,9 @@ struct Result {
     bool operator==(const Result&) const = default;
     bool isVerified() const { return outcome == Outcome::Verified; }
     bool isSuspect() const { return disturbed || readings.isTroubled(); }
+    // On one thread, a disturbance shows in the spread. On the wall clock it may have slowed every
+    // sample alike, and then no ratio can be made of the point.
+    bool isComparable() const { return isVerified() && (!disturbed || threadsUsed == 1); }
     double secondsPerCall() const {
         return double(problem.shape.operations()) / speed.median / 1e9;
     }

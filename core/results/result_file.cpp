@@ -111,6 +111,8 @@ QJsonObject toJson(const Result& result) {
         object["name"] = result.problem.name;
     if (result.problem.occurrence > 0)
         object["occurrence"] = result.problem.occurrence;
+    if (result.list.size > 0)
+        object["list"] = QJsonObject{{"shapes", result.list.size}, {"id", result.list.id}};
     if (!result.library.isEmpty())
         object["library"] = result.library;
     if (result.plan)

@@ -135,6 +135,7 @@ Result resultFrom(const Members& members, bool skipped) {
                       members.text("name"),
                       members.count("occurrence", 0)};
     checkShape(result.problem.shape, ElementType::F32);
+    result.list = {members.part("list").count("shapes", 0), members.part("list").text("id")};
     result.threadsUsed = members.ifPresent<int>("threads_used", 1, largestDimension);
     result.threads = int(members.size("threads"));
     result.purpose = members.choice<Purpose>("purpose", purposeNames());

@@ -46,8 +46,44 @@ TEST(Totals, SayThatTheyHaveGapsAndAreThenNotCompared) {
     const Chart chart =
         chartOf(ChartKind::Bars, {pointOf("naive", layer("a"), 1), pointOf("best", layer("a"), 2),
                                   skipped, pointOf("best", layer("b"), 2)});
-    EXPECT_EQ(labelsOf(chart), "naive · 2 ms for only 1 of 2 shapes|best · 2 ms");
+    EXPECT_EQ(labelsOf(chart), "naive · only 1 of 2 shapes · 2 ms|best · 2 ms");
     EXPECT_EQ(chart.caption, "best takes 2 ms in all. Totals with gaps are not compared.");
+}
+
+TEST(Totals, KnowOfTheShapesThatAStoppedRunNeverReached) {
+    QList<Result> results{pointOf("best", layer("a"), 2), pointOf("best", layer("b"), 2)};
+    for (Result& result : results)
+        result.list = ShapeList::of({layer("a"), layer("b"), layer("c")});
+    const ResultSet reopened =
+        parseResults(toJsonText(toJson(ResultSet{format1().machine, results})));
+    EXPECT_EQ(labelsOf(makeChart({reopened}, {})), "best · only 2 of 3 shapes · 2 ms");
+}
+
+TEST(Totals, NeverSpanTheListsOfASession) {
+    QList<Result> session;
+    const QList<NamedShape> network{layer("a"), layer("b")};
+    for (const QList<NamedShape>& shapes : {QList<NamedShape>{{{8, 8, 8}}, {{9, 9, 9}}},
+                                            network,
+                                            {layer("a"), layer("c"), layer("d")},
+                                            network}) {
+        for (const NamedShape& each : shapes)
+            session.emplaceBack(pointOf("best", each, 2)).list = ShapeList::of(shapes);
+    }
+    const Chart chart = makeChart({{format1().machine, session}}, {});
+    ASSERT_EQ(chart.panels.size(), 3U);
+    EXPECT_EQ(chart.panels[0].kind, ChartKind::Sizes);
+    EXPECT_EQ(labelsOf(chart.panels[1]), "best · 2 ms");
+    EXPECT_EQ(labelsOf(chart.panels[2]), "best · 3 ms");
+}
+
+TEST(Totals, ClaimNoRatioFromThreadsThatWereKeptWaiting) {
+    QList<Result> results{pointOf("best", layer("a"), 400), pointOf("blas", layer("a"), 7)};
+    for (Result& result : results)
+        result.threadsUsed = result.threads = 2;
+    results.back().disturbed = true;
+    const Chart chart = chartOf(ChartKind::Bars, results);
+    EXPECT_EQ(chart.curves.front().marks.front().label, "400");
+    EXPECT_TRUE(mentions(chart.caption, {"best takes", "disturbed is not compared"}));
 }
 
 TEST(Totals, ClaimNoRatioWithinTheNoise) {
@@ -95,7 +131,7 @@ TEST(Soak, FollowsEachSizeOfEachRunByItself) {
     EXPECT_TRUE(mentions(chartOf(ChartKind::Time, results).caption, {"as fast as at first"}));
     results << point(1, 512, 200) << point(9, 512, 100);
     EXPECT_EQ(chartOf(ChartKind::Time, results).caption,
-              "best · 512³ · run 2 went from 200 to 100 GFLOPS in 9 s.");
+              "best · 512³ · run 2 went from 200 to 100 GFLOPS in 8 s.");
 }
 
 TEST(HeatMap, IsOneForEachSearch) {

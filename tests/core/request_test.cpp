@@ -105,7 +105,8 @@ TEST(ShapeFile, TellsATotalFromALayerByItsNumbers) {
     EXPECT_EQ(namesIn("name,m,n,k\nqkv,8,8,8\nsum,16,16,16\nout,32,32,32\n"), "qkv sum out");
     EXPECT_EQ(namesIn(start + "Sum,5,5,5\n"), "a b Sum");
     EXPECT_EQ(namesIn(start + "total,5,5,5\nc,1,1,1\n"), "a b total c");
-    for (const char* total : {"Sum,11,22,33", "Total,,,", "合计：,11,-,33", "TOTAL,11,22,33"})
+    for (const char* total : {"Sum,11,22,33", ",11,22,33", "汇总,11,22,33", "Total,,,",
+                              "合计：,11,-,33", "TOTAL,11,22,33"})
         EXPECT_EQ(namesIn(start + total), "a b") << total;
     EXPECT_EQ(namesIn(start + "Subtotal,11,22,33\nc,1,1,1\nSubtotal,1,1,1\nGrand total,12,23,34"),
               "a b c");
