@@ -23,6 +23,7 @@ public:
     static CpuSet ofThread(pid_t thread = 0);
 
     void add(int cpu);
+    void remove(int cpu) { CPU_CLR(cpu, &m_set); }
     void add(const CpuSet& other) { CPU_OR(&m_set, &m_set, &other.m_set); }
 
     bool operator==(const CpuSet& other) const { return CPU_EQUAL(&m_set, &other.m_set); }

@@ -22,6 +22,8 @@ Team::Team(const Threads& allowed, int useful) : m_seats(allowed.seats) {
     if (m_size > 1 && m_seats.empty()) {
         m_cpus = cpusForCaller();
         m_size = std::clamp(m_cpus->count(), 1, m_size);
+        // Linux may wake a thread on its waker's CPU, and take milliseconds to move it.
+        m_cpus->remove(sched_getcpu());
     }
 }
 
