@@ -3,6 +3,7 @@
 #include "core/measure/workload.h"
 #include "core/text/text.h"
 #include "kernels/run/multiply.h"
+#include "kernels/run/reference.h"
 #include "kernels/run/run.h"
 
 #include <random>
@@ -65,16 +66,11 @@ bool passes(const Kernel& kernel, const Trial& trial, std::minstd_rand& random) 
     multiply(kernel, product, trial.tuning, trial.threads);
 
     for (Index at = 0; at < std::ssize(c); ++at) {
-        const Index i = at / product.cStride;
-        const Index j = at % product.cStride;
-        std::int64_t sum = 0;
-        for (Index p = 0; j < n && p < k; ++p)
-            sum +=
-                std::int64_t(a[std::size_t(i * product.a.rowStride + p * product.a.columnStride)]) *
-                std::int64_t(b[std::size_t(p * product.b.rowStride + j * product.b.columnStride)]);
-        const double expected = j < n
-                                    ? product.alpha * double(sum) + product.beta * double(untouched)
-                                    : double(untouched);
+        const Index row = at / product.cStride;
+        const Index column = at % product.cStride;
+        const double expected =
+            column < n ? reference::expectedAt(kernel.type, product, row, column, untouched).value
+                       : double(untouched);
         if (double(c[std::size_t(at)]) != expected)
             return false;
     }

@@ -1,5 +1,7 @@
 #include "tests/support/problem.h"
 
+#include "kernels/run/reference.h"
+
 #include <cmath>
 #include <cstring>
 
@@ -17,23 +19,6 @@ Index elementsIn(Index rows, Index columns, bool transposed, Index gap) {
 Operand operandIn(const std::byte* data, Index rows, Index columns, bool transposed, Index gap) {
     return transposed ? Operand{data, 1, std::max<Index>(rows + gap, 1)}
                       : Operand{data, std::max<Index>(columns + gap, 1), 1};
-}
-
-template <class T> double read(const void* data, Index at) {
-    return double(static_cast<const T*>(data)[at]);
-}
-
-double elementOf(ElementType type, const Operand& matrix, Index row, Index column) {
-    const Index at = row * matrix.rowStride + column * matrix.columnStride;
-    return type == ElementType::F32  ? read<float>(matrix.data, at)
-           : type == ElementType::U8 ? read<std::uint8_t>(matrix.data, at)
-                                     : read<std::int8_t>(matrix.data, at);
-}
-
-double sumOf(ElementType type, const void* c, Index at) {
-    return type == ElementType::F32  ? read<float>(c, at)
-           : type == ElementType::U8 ? read<std::uint32_t>(c, at)
-                                     : read<std::int32_t>(c, at);
 }
 
 } // namespace
@@ -121,7 +106,7 @@ void Problem::resetC() {
 }
 
 double Problem::resultAt(Index row, Index column) const {
-    return sumOf(m_type, m_c.data(), row * m_product.cStride + column);
+    return reference::sumOf(m_type, m_c.data(), row * m_product.cStride + column);
 }
 
 testing::AssertionResult Problem::isRight() const {
@@ -137,14 +122,8 @@ testing::AssertionResult Problem::isRight() const {
                        << m_case << ": wrote into the gap of row " << row;
             continue;
         }
-        double expected = m_case.beta == 0 ? 0 : m_case.beta * sumOf(m_type, m_oldC.data(), at);
-        double magnitude = std::abs(expected);
-        for (Index p = 0; p < k; ++p) {
-            const double term = m_case.alpha * elementOf(m_type, m_product.a, row, p) *
-                                elementOf(m_type, m_product.b, p, column);
-            expected += term;
-            magnitude += std::abs(term);
-        }
+        const auto [expected, magnitude] = reference::expectedAt(
+            m_type, m_product, row, column, reference::sumOf(m_type, m_oldC.data(), at));
         const double found = resultAt(row, column);
         if (std::isnan(found) || std::abs(found - expected) > gamma * magnitude)
             return testing::AssertionFailure() << m_case << ": C[" << row << "," << column
