@@ -83,7 +83,7 @@ stage_lint() {
     fi
     run-clang-tidy-19 -quiet -j "$jobs" -p build/native '^(?!.*/\.?(qt/)?rcc/)'
     clang-tidy-19 --quiet tests/library/host.c -- -fopenmp
-    ! is_x86 || run-clang-tidy-19 -quiet -j "$jobs" -p build/arm64 'isa/(neon|sve|sme2)/.*\.cpp|cpu/features|kernel_tests.*unity'
+    ! is_x86 || run-clang-tidy-19 -quiet -j "$jobs" -p build/arm64 'isa/(neon|sve|sme2)/.*\.cpp|cpu/features|os/arm_features|kernel_tests.*unity'
 }
 
 install_packages "${build_packages[@]}" libgtest-dev g++ libomp-19-dev llvm-19 libblas3 libblas-test pkg-config qemu-user valgrind

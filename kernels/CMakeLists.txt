@@ -56,7 +56,8 @@ add_isa(NAME SME2 ON GEMMSCOPE_ARM HEADER arm_sme.h FLAGS -march=armv8-a+sme2 -W
 
 add_kernel_objects(gemmscope_planning
     cpu/cores.cpp cpu/features.cpp cpu/topology.cpp
-    os/cgroup.cpp os/cpu_set.cpp os/host_openmp.cpp os/system_file.cpp os/threads.cpp
+    os/cgroup.cpp os/cpu_set.cpp os/host_openmp.cpp os/memory.cpp os/read_topology.cpp
+    os/system_file.cpp os/threads.cpp $<$<BOOL:${GEMMSCOPE_ARM}>:os/arm_features.cpp>
     plan/best.cpp plan/catalogue.cpp plan/plan.cpp
     run/helper.cpp run/multiply.cpp run/run.cpp run/team.cpp)
 target_link_libraries(gemmscope_planning PUBLIC Threads::Threads)

@@ -1,11 +1,9 @@
 #include "kernels/cpu/features.h"
 
+#include "kernels/os/arm_features.h"
+
 #include <atomic>
 #include <cstdlib>
-
-#ifdef __aarch64__
-#include <sys/auxv.h>
-#endif
 
 namespace gemmscope {
 
@@ -19,18 +17,8 @@ std::string_view nameOf(Feature feature) {
 
 namespace {
 
-// Bit numbers from Linux's hwcap.h. Debian 12's headers are too old to name SME2.
-bool hasCapability(unsigned long word, int bit) {
-    return (getauxval(word) >> bit & 1U) != 0;
-}
-
 Features detect() {
-    Features features{Feature::Neon};
-    features.set(Feature::DotProduct, hasCapability(AT_HWCAP, 20));
-    features.set(Feature::Sve, hasCapability(AT_HWCAP, 22));
-    features.set(Feature::I8mm, hasCapability(AT_HWCAP2, 13));
-    features.set(Feature::Sme2, hasCapability(AT_HWCAP2, 37));
-    return features;
+    return armFeatures();
 }
 
 } // namespace
@@ -54,7 +42,7 @@ VectorLengths threadVectorLengths() {
 
 std::uint32_t currentMidr() {
     std::uint64_t midr = 0;
-    if (hasCapability(AT_HWCAP, 11)) // Linux answers for the register
+    if (mayReadMidr())
         asm volatile("mrs %0, midr_el1" : "=r"(midr));
     return std::uint32_t(midr);
 }

@@ -30,7 +30,7 @@ struct Topology {
     // Without the other CPUs, unless that would leave none.
     Topology within(const CpuSet& allowed) const;
 
-    // Reads /sys and /proc under `root`.
+    // Reads /sys and /proc under `root`. It is in os/read_topology.cpp.
     static Topology read(const std::string& root);
 
     // This machine's, whatever the affinity. Reading it is slow, so small problems never ask.

@@ -39,6 +39,11 @@ private:
     cpu_set_t m_set{};
 };
 
+// The one that runs the calling thread at this moment.
+inline int currentCpu() {
+    return sched_getcpu();
+}
+
 // Keeps the calling thread on these CPUs.
 inline void pinThread(std::span<const int> cpus) {
     CpuSet(cpus).confine(pthread_self());

@@ -33,6 +33,10 @@ Priority Priority::ofCaller() {
     return {attributes.policy, attributes.nice, attributes.priority};
 }
 
+bool callAfterFork(void (*inChild)()) {
+    return pthread_atfork(nullptr, nullptr, inChild) == 0;
+}
+
 // The stack has the default size, since the program's thread-local variables come out of it.
 std::optional<pthread_t> startBackgroundThread(void* (*body)(void*), void* argument) {
     // A thread inherits its mask. Faults stay open: blocked, they would bypass their handlers.

@@ -33,6 +33,9 @@ struct Priority {
     static Priority ofCaller();
 };
 
+// Has a function called in the child after every fork. Returns whether that could be arranged.
+bool callAfterFork(void (*inChild)());
+
 // A thread that nobody joins, and that takes none of the program's signals. None if the system
 // has no room for it.
 std::optional<pthread_t> startBackgroundThread(void* (*body)(void*), void* argument);

@@ -24,7 +24,7 @@ constinit std::atomic<Clock::time_point> nextTry{Clock::time_point()};
 
 } // namespace
 
-const int Helper::forkHandler = pthread_atfork(nullptr, nullptr, forgetAll);
+const bool Helper::followsForks = callAfterFork(forgetAll);
 
 // A child has none of its parent's threads.
 void Helper::forgetAll() {

@@ -69,7 +69,7 @@ private:
     alignas(cacheLineBytes) CpuSet m_cpus;
     Priority m_priority;
 
-    static const int forkHandler;
+    static const bool followsForks;
 };
 
 } // namespace gemmscope

@@ -1,9 +1,8 @@
 #include "kernels/run/run.h"
 
+#include "kernels/os/memory.h"
 #include "kernels/plan/best.h"
 #include "kernels/run/executor.h"
-
-#include <sys/mman.h>
 
 #include <cfenv>
 
@@ -17,15 +16,6 @@ TileFunction microkernelForThisCore(const Plan& plan) {
     const bool inOrder = microkernel.multiplyInOrder != nullptr &&
                          plan.shape.operations() > worthAsking && coreDesign(currentMidr()).inOrder;
     return inOrder ? microkernel.multiplyInOrder : microkernel.multiply;
-}
-
-// Streaming a large B from memory otherwise misses the TLB every 4 KB. It is only advice.
-void adviseHugePages(std::byte* data, Index bytes) {
-    constexpr Index hugePage = 2 << 20;
-    const auto skipped = Index(-reinterpret_cast<std::uintptr_t>(data) % hugePage);
-    if (bytes >= skipped + hugePage)
-        madvise(data + skipped, std::size_t((bytes - skipped) / hugePage * hugePage),
-                MADV_HUGEPAGE);
 }
 
 class Runner {
@@ -138,7 +128,7 @@ AlignedBytes packWholeB(const Plan& plan, const Operand& b) {
     const Index kc = plan.blocking.kc;
     const Index bytes = wholeBlockOffset(plan, roundUp(k, kc));
     AlignedBytes packed(bytes);
-    adviseHugePages(packed.data(), bytes);
+    adviseHugePages({packed.data(), std::size_t(bytes)});
     for (Index depth = 0; depth < k; depth += kc) {
         const auto* source =
             static_cast<const std::byte*>(b.data) + depth * b.rowStride * bytesOf(plan.type());

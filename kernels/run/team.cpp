@@ -23,7 +23,7 @@ Team::Team(const Threads& allowed, int useful) : m_seats(allowed.seats) {
         m_cpus = cpusForCaller();
         m_size = std::clamp(m_cpus->count(), 1, m_size);
         // Linux may wake a thread on its waker's CPU, and take milliseconds to move it.
-        m_cpus->remove(sched_getcpu());
+        m_cpus->remove(currentCpu());
     }
 }
 
