@@ -186,7 +186,8 @@ private:
     void paintPacked(const QRectF& place, Index offset, const QColor& colour) {
         const std::optional<Cell> cell = m_block.cellAtOffset(offset);
         m_canvas.element(place, cell ? colour : QColor(),
-                         cell ? m_timeline.memory().valueOf(*cell) : 0, cell);
+                         cell ? std::optional(m_timeline.memory().valueOf(*cell)) : std::nullopt,
+                         cell);
     }
 
     // One row is one cache line, or a part of one where a whole would not fit.
