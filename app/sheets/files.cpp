@@ -1,5 +1,6 @@
 #include "core/results/files.h"
 #include "app/sheets/sheets.h"
+#include "app/system/platform.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -55,8 +56,7 @@ Sheet::Source exportSheet(Shell& shell, const Figure& figure) {
             {Text::tr("Dark ground"), [style] { style->dark = !style->dark; },
              Choice::chosenIf(style->dark)},
             {Text::tr("Save as…"), [=, &shell] { pushSaveAs(shell, figure, *style); }}};
-        if (const QString platform = QGuiApplication::platformName();
-            platform != "linuxfb" && platform != "eglfs") {
+        if (!isOnConsole()) {
             others << Choice{Text::tr("Copy the picture"), [=, &shell] {
                 QGuiApplication::clipboard()->setImage(figure.image(*style));
                 shell.sheet().dismiss();

@@ -54,24 +54,9 @@ QList<ResultSet> resultsFor(ChartKind kind, const QList<ResultSet>& all) {
     return sets;
 }
 
-Chart chartOf(ChartKind kind, const QList<ResultSet>& shown, const ChartOptions& options) {
-    switch (kind) {
-    case ChartKind::Bars: return barsChart(shown, options);
-    case ChartKind::Roofline: return rooflineChart(shown);
-    case ChartKind::Heatmap: return heatmapChart(shown);
-    case ChartKind::Time: return timeChart(shown, options);
-    case ChartKind::Sizes: break;
-    }
-    return sizesChart(shown, options);
-}
-
-} // namespace
-
-Chart makeChart(const QList<ResultSet>& sets, const ChartOptions& options) {
-    const ChartKind kind = options.kind ? *options.kind : kindThatSuits(sets, options.expected);
-    if (kind != ChartKind::Bars)
-        return chartOf(kind, resultsFor(kind, sets), options);
-
+// A total over two lists of shapes would mean nothing.
+Chart barsOfEachList(const QList<ResultSet>& sets, const ChartOptions& options) {
+    constexpr ChartKind kind = ChartKind::Bars;
     const QList<QList<ResultSet>> lists = splitByList(ofPurposeFor(kind, sets));
     if (lists.size() == 1)
         return barsChart(resultsFor(kind, lists.front()), options);
@@ -83,6 +68,20 @@ Chart makeChart(const QList<ResultSet>& sets, const ChartOptions& options) {
         chart.panels.push_back(
             makeChart(list, {options.kind, options.shareOfPeak, options.logarithmic}));
     return chart;
+}
+
+} // namespace
+
+Chart makeChart(const QList<ResultSet>& sets, const ChartOptions& options) {
+    const ChartKind kind = options.kind ? *options.kind : kindThatSuits(sets, options.expected);
+    switch (kind) {
+    case ChartKind::Bars: return barsOfEachList(sets, options);
+    case ChartKind::Roofline: return rooflineChart(resultsFor(kind, sets));
+    case ChartKind::Heatmap: return heatmapChart(resultsFor(kind, sets));
+    case ChartKind::Time: return timeChart(resultsFor(kind, sets), options);
+    case ChartKind::Sizes: break;
+    }
+    return sizesChart(resultsFor(kind, sets), options);
 }
 
 } // namespace gemmscope

@@ -28,7 +28,7 @@ std::optional<Headline> Headline::of(const QList<Result>& results, bool isOver) 
     QStringList parts{rateUnit(shown->type),
                       shown->name() + ", " + shapeText(shown->problem.shape)};
     if (const Speed baseline = naive.value(likenessOf(*shown, whatRuns));
-        canBeCompared(*shown) && (shown->speed.beats(baseline) || baseline.beats(shown->speed)))
+        canBeCompared(*shown) && !shown->speed.tiesWith(baseline))
         parts << QString("%1× naive").arg(rateText(shown->speed.median / baseline.median));
     if (const std::optional<double> peak = shown->peak)
         parts << Text::tr("%1 of peak").arg(percentText(shown->speed.median / *peak));

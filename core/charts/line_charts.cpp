@@ -61,7 +61,7 @@ QString changeText(const Chart& chart) {
             continue;
         const Speed& before = first.result.speed;
         const Speed& after = last.result.speed;
-        const bool changed = before.beats(after) || after.beats(before);
+        const bool changed = !before.tiesWith(after);
         const double change =
             changed ? std::max(before.median / after.median, after.median / before.median) : 1;
         if (change <= largest)

@@ -51,11 +51,9 @@ std::optional<Finding> timed(const Subject& first, const Subject& second, Contro
         if (!result.isVerified())
             return std::nullopt;
     }
-    const Speed& one = results[0].speed;
-    const Speed& other = results[1].speed;
     return Finding{.first = contenderOf(first, results[0]),
                    .second = contenderOf(second, results[1]),
-                   .isTie = !one.beats(other) && !other.beats(one)};
+                   .isTie = results[0].speed.tiesWith(results[1].speed)};
 }
 
 // The instructions of all calls of the microkernel.

@@ -29,14 +29,14 @@ ForeignBlas::ForeignBlas(const QString& file) {
         throw Refusal(
             Text::tr("%1 has no cblas_sgemm. Name a BLAS such as libopenblas.so.0.").arg(name));
 
-    Dl_info origin{};
-    dladdr(reinterpret_cast<void*>(m_sgemm), &origin);
-    m_path = QFileInfo(QFile::decodeName(origin.dli_fname)).canonicalFilePath();
     m_name = describe();
 }
 
 QString ForeignBlas::describe() const {
-    QString name = QFileInfo(m_path).fileName();
+    Dl_info origin{};
+    dladdr(reinterpret_cast<void*>(m_sgemm), &origin);
+    const QString path = QFileInfo(QFile::decodeName(origin.dli_fname)).canonicalFilePath();
+    QString name = QFileInfo(path).fileName();
     QStringList details;
     if (auto* const configuration = find<const char*()>("openblas_get_config"))
         name = QString::fromUtf8(configuration()).section(' ', 0, 1);

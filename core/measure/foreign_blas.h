@@ -31,7 +31,6 @@ private:
                        float, float*, int);
     void* m_library = nullptr;
     Sgemm* m_sgemm = nullptr;
-    QString m_path;
     QString m_name;
 };
 

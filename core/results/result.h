@@ -41,6 +41,7 @@ struct Speed {
 
     // Whether it is faster by more than the noise. No ratio is claimed without this.
     bool beats(const Speed& other) const;
+    bool tiesWith(const Speed& other) const { return !beats(other) && !other.beats(*this); }
 };
 
 // The list of shapes that a point was measured as a part of.

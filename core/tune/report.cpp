@@ -57,7 +57,7 @@ bool TuneReport::beatsLibrary() const {
 }
 
 bool TuneReport::tiesWithWinner(const Finalist& finalist) const {
-    return !winner().speed.beats(finalist.speed) && !finalist.speed.beats(winner().speed);
+    return winner().speed.tiesWith(finalist.speed);
 }
 
 QString TuneReport::verdict() const {
