@@ -19,38 +19,63 @@ function(add_kernel_objects name)
     target_compile_options(${name} PRIVATE ${kernel_flags})
 endfunction()
 
-# Instruction sets. Only a set's own files get its flags, so one binary runs on every CPU.
+# The kernels.
 
-add_kernel_objects(gemmscope_native isa/scalar/naive.cpp isa/scalar/autovec.cpp)
-target_compile_definitions(gemmscope_native PRIVATE GEMMSCOPE_BACKEND=native)
-set_source_files_properties(isa/scalar/autovec.cpp PROPERTIES COMPILE_OPTIONS -O3)
-set_source_files_properties(isa/scalar/naive.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
-
-# Builds the sources where the architecture matches and the compiler has the header and the flags.
-function(add_isa)
-    cmake_parse_arguments(PARSE_ARGV 0 isa "" "NAME;ON;HEADER" "FLAGS;SOURCES")
-    if(NOT ${isa_ON})
-        return()
-    endif()
-    list(JOIN isa_FLAGS " " CMAKE_REQUIRED_FLAGS)
-    check_cxx_source_compiles("#include <${isa_HEADER}>\nint main() {}" GEMMSCOPE_CAN_BUILD_${isa_NAME})
-    if(GEMMSCOPE_CAN_BUILD_${isa_NAME})
-        target_sources(gemmscope_native PRIVATE ${isa_SOURCES})
-        set_source_files_properties(${isa_SOURCES} PROPERTIES COMPILE_OPTIONS "${isa_FLAGS}")
-    endif()
-endfunction()
+add_kernel_objects(gemmscope_tuned)
+add_kernel_objects(gemmscope_ladder)
+add_kernel_objects(gemmscope_modelled)
+include(kernels.cmake)
 
 set(avx512 -mfma -mbmi2 -mavx512f -mavx512bw -mavx512dq -mavx512vl)
-add_isa(NAME AVX2 ON GEMMSCOPE_X86 HEADER immintrin.h FLAGS -mavx2 -mfma SOURCES isa/x86/avx2.cpp)
-add_isa(NAME AVX512 ON GEMMSCOPE_X86 HEADER immintrin.h FLAGS ${avx512} SOURCES isa/x86/avx512.cpp)
-add_isa(NAME VNNI ON GEMMSCOPE_X86 HEADER immintrin.h FLAGS ${avx512} -mavx512vnni SOURCES isa/x86/vnni.cpp)
-add_isa(NAME NEON ON GEMMSCOPE_ARM HEADER arm_neon.h FLAGS -march=armv8-a SOURCES isa/neon/neon.cpp isa/neon/widening.cpp)
-add_isa(NAME DOT ON GEMMSCOPE_ARM HEADER arm_neon.h FLAGS -march=armv8.2-a+dotprod SOURCES isa/neon/dot.cpp)
-add_isa(NAME I8MM ON GEMMSCOPE_ARM HEADER arm_neon.h FLAGS -march=armv8.2-a+i8mm SOURCES isa/neon/i8mm.cpp)
-add_isa(NAME SVE ON GEMMSCOPE_ARM HEADER arm_sve.h FLAGS -march=armv8.2-a+sve SOURCES isa/sve/sve.cpp)
+add_instruction_set(scalar)
+add_instruction_set(avx2 ON GEMMSCOPE_X86 HEADER immintrin.h NEEDS Avx2 FLAGS -mavx2 -mfma)
+add_instruction_set(avx512 ON GEMMSCOPE_X86 HEADER immintrin.h NEEDS Avx512 FLAGS ${avx512} MACROS __AVX512F__ __AVX512BW__)
+add_instruction_set(vnni ON GEMMSCOPE_X86 HEADER immintrin.h NEEDS Vnni FLAGS ${avx512} -mavx512vnni MACROS ${avx512_MACROS} __AVX512VNNI__)
+add_instruction_set(neon ON GEMMSCOPE_ARM HEADER arm_neon.h NEEDS Neon FLAGS -march=armv8-a)
+add_instruction_set(dotprod ON GEMMSCOPE_ARM HEADER arm_neon.h NEEDS DotProduct FLAGS -march=armv8.2-a+dotprod MACROS __ARM_FEATURE_DOTPROD)
+add_instruction_set(i8mm ON GEMMSCOPE_ARM HEADER arm_neon.h NEEDS I8mm FLAGS -march=armv8.2-a+i8mm MACROS __ARM_FEATURE_MATMUL_INT8)
+add_instruction_set(sve ON GEMMSCOPE_ARM HEADER arm_sve.h NEEDS Sve SCALING Sve FLAGS -march=armv8.2-a+sve)
 # Not armv9-a, which implies SVE outside streaming mode. The warning is about inlining plain
 # integer helpers, which mean the same in either mode.
-add_isa(NAME SME2 ON GEMMSCOPE_ARM HEADER arm_sme.h FLAGS -march=armv8-a+sme2 -Wno-aarch64-sme-attributes SOURCES isa/sme2/sme2.cpp isa/sme2/streaming.S)
+add_instruction_set(sme2 ON GEMMSCOPE_ARM HEADER arm_sme.h NEEDS Sme2 SCALING Sme FLAGS -march=armv8-a+sme2 -Wno-aarch64-sme-attributes)
+
+add_tuned(scalar scalar f32 u8 s8)
+add_tuned(avx2 avx2 f32 u8 s8)
+add_tuned(avx512 avx512 f32)
+add_tuned(vnni vnni u8 s8)
+add_tuned(neon neon f32)
+add_tuned(widening neon u8 s8)
+add_tuned(dotprod dotprod u8 s8)
+add_tuned(i8mm i8mm u8 s8)
+add_tuned(sve sve f32 u8 s8)
+add_tuned(sme2 sme2 f32 u8 s8)
+if(sme2_native)
+    target_sources(gemmscope_tuned PRIVATE run/streaming.S)
+endif()
+set_property(SOURCE ${CMAKE_CURRENT_BINARY_DIR}/native/scalar.cpp APPEND PROPERTY COMPILE_OPTIONS -O3)
+
+set(type_endings "u8|s8")
+file(GLOB_RECURSE rungs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ladder/*.cpp ladder/*.c)
+foreach(rung ${rungs})
+    add_rung(${rung})
+endforeach()
+write_built_code()
+
+# The model: its headers take the place of the compiler's, and plain loads and stores are reported.
+
+target_include_directories(gemmscope_modelled SYSTEM BEFORE PRIVATE model/include)
+target_compile_definitions(gemmscope_modelled PRIVATE GEMMSCOPE_MODEL)
+target_compile_options(gemmscope_modelled PRIVATE
+    -ffile-prefix-map=${PROJECT_SOURCE_DIR}/= -Wno-psabi -Wno-narrowing -Wno-missing-field-initializers)
+set_target_properties(gemmscope_modelled PROPERTIES CXX_COMPILER_LAUNCHER
+    "${CMAKE_CURRENT_SOURCE_DIR}/model/compile;${CMAKE_CXX_COMPILER_ID}")
+
+add_kernel_objects(gemmscope_model
+    model/arithmetic.cpp model/entry_points.cpp model/event.cpp model/processor.cpp model/wiring.cpp
+    os/address_space.cpp plan/catalogue.cpp)
+target_include_directories(gemmscope_model PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+# It decides for itself which multiplications are fused.
+target_compile_options(gemmscope_model PRIVATE -ffp-contract=off)
 
 # Planning and running, for the library and the app alike.
 
@@ -58,20 +83,22 @@ add_kernel_objects(gemmscope_planning
     cpu/cores.cpp cpu/features.cpp cpu/topology.cpp
     os/cgroup.cpp os/cpu_set.cpp os/host_openmp.cpp os/memory.cpp os/read_topology.cpp
     os/system_file.cpp os/threads.cpp $<$<BOOL:${GEMMSCOPE_ARM}>:os/arm_features.cpp>
-    plan/best.cpp plan/catalogue.cpp plan/plan.cpp
-    run/helper.cpp run/multiply.cpp run/run.cpp run/team.cpp)
+    plan/best.cpp plan/plan.cpp
+    run/finish.cpp run/helper.cpp run/multiply.cpp run/run.cpp run/rung.cpp run/team.cpp)
 target_link_libraries(gemmscope_planning PUBLIC Threads::Threads)
 
 # The library.
 
-add_library(gemmscope SHARED api/blas.cpp api/gemm.cpp)
+add_library(gemmscope SHARED api/blas.cpp api/gemm.cpp plan/catalogue.cpp)
 add_library(gemmscope::gemmscope ALIAS gemmscope)
 gemmscope_configure(gemmscope)
 target_include_directories(gemmscope PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_include_directories(gemmscope PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_definitions(gemmscope PRIVATE GEMMSCOPE_LIBRARY)
 target_compile_features(gemmscope INTERFACE cxx_std_17)
 target_compile_options(gemmscope PRIVATE ${kernel_flags})
-target_link_libraries(gemmscope PRIVATE gemmscope_planning gemmscope_native)
+target_link_libraries(gemmscope PRIVATE gemmscope_planning gemmscope_tuned)
 # nodelete: helper threads outlive a dlclose. now: binding a symbol late takes kilobytes of stack.
 target_link_options(gemmscope PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/api/exports.map LINKER:-z,nodelete,-z,now)
 set_target_properties(gemmscope PROPERTIES
@@ -88,11 +115,12 @@ install(EXPORT gemmscope NAMESPACE gemmscope:: FILE gemmscope-config.cmake DESTI
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/gemmscope-config-version.cmake DESTINATION ${package_dir})
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/gemmscope.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
-# What the app links: every kernel once more, on the model, and no BLAS entry points. Debian's
-# libblas calls whichever sgemm_ it finds first, and the `blas` kernel must not time ours.
+# What the app links: the ladder and the model too, but no BLAS entry points. Debian's libblas calls
+# whichever sgemm_ it finds first, and the `blas` kernel must not time ours. The modelled kernels
+# come last, so that the linker prefers any other copy of an inline function.
 
-add_subdirectory(model EXCLUDE_FROM_ALL)
+set_target_properties(gemmscope_ladder gemmscope_model gemmscope_modelled PROPERTIES EXCLUDE_FROM_ALL ON)
 add_library(gemmscope_kernels INTERFACE)
-foreach(objects gemmscope_planning gemmscope_native gemmscope_model)
+foreach(objects gemmscope_planning gemmscope_tuned gemmscope_ladder gemmscope_model gemmscope_modelled)
     target_link_libraries(gemmscope_kernels INTERFACE ${objects} $<TARGET_OBJECTS:${objects}>)
 endforeach()

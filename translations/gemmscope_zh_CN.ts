@@ -1000,14 +1000,6 @@
         <translation>A 的两行与 B 的两列相乘，深度为八个 k：共 %1 次乘加。</translation>
     </message>
     <message>
-        <source>Each of %1 lanes adds %2 byte products to a 32-bit sum: %3 multiply-adds.</source>
-        <translation>%1 个通道各把 %2 个字节乘积加到一个 32 位累加和上：共 %3 次乘加。</translation>
-    </message>
-    <message>
-        <source>Lane %1 of A&apos;s register multiplies all %2 lanes of B&apos;s, with no broadcast needed.</source>
-        <translation>A 寄存器的第 %1 通道与 B 的全部 %2 个通道相乘，无需广播。</translation>
-    </message>
-    <message>
         <source>%1 lanes are multiplied and added at once.</source>
         <translation>%1 个通道同时相乘并累加。</translation>
     </message>
@@ -1022,10 +1014,6 @@
     <message>
         <source>Stores %1 of %2 bytes: the lanes beyond the edge of C are switched off.</source>
         <translation>只存储 %2 个字节中的 %1 个：超出 C 边缘的通道被关闭。</translation>
-    </message>
-    <message>
-        <source>Stores %1 bytes of finished sums into C.</source>
-        <translation>把 %1 个字节的累加结果存入 C。</translation>
     </message>
     <message>
         <source>Asks for a cache line now, so that it is there when it is needed.</source>
@@ -1044,16 +1032,8 @@
         <translation>字节被扩展为 16 位，这样乘积就不会溢出。</translation>
     </message>
     <message>
-        <source>What earlier blocks of K left in C is added to the sums.</source>
-        <translation>把之前各个 K 分块留在 C 中的值加到累加和上。</translation>
-    </message>
-    <message>
         <source>Neighbouring lanes hold parts of one sum, and are added together.</source>
         <translation>相邻的通道保存着同一个和的各部分，现在把它们加起来。</translation>
-    </message>
-    <message>
-        <source>A predicate switches on %1 of %2 lanes, so the edge needs no code of its own.</source>
-        <translation>谓词打开 %2 个通道中的 %1 个，因此边缘不需要专门的代码。</translation>
     </message>
     <message>
         <source>Row %1 of all four tiles moves out of ZA.</source>
@@ -1086,22 +1066,6 @@
     <message>
         <source>Row %1 of A goes into ZA as a horizontal slice.</source>
         <translation>A 的第 %1 行作为水平切片写入 ZA。</translation>
-    </message>
-    <message>
-        <source>A vertical slice of ZA, with %1 rows of A, is stored as one run: A has been transposed</source>
-        <translation>ZA 的一个垂直切片（含 A 的 %1 行）被连续存出：A 就此完成了转置</translation>
-    </message>
-    <message>
-        <source>%1 values of k lie together for each of %2 lanes, because one instruction sums them</source>
-        <translation>%2 个通道各有 %1 个 k 值排在一起，因为一条指令就能把它们求和</translation>
-    </message>
-    <message>
-        <source>%1 values from column %2 of A, a whole row apart in memory, become neighbours</source>
-        <translation>A 第 %2 列的 %1 个值在内存中原本各隔一整行，现在彼此相邻</translation>
-    </message>
-    <message>
-        <source>%1 values from row %2 of B follow straight after those from the row before</source>
-        <translation>B 第 %2 行的 %1 个值紧接在上一行的值之后</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -1806,6 +1770,130 @@
     <message>
         <source>What was disturbed is not compared.</source>
         <translation>受干扰的结果不参与比较。</translation>
+    </message>
+    <message>
+        <source>A header is for the library, which runs %1 in place of %2. So that is what is searched.</source>
+        <translation>头文件供库使用，而库会用 %1 代替 %2 运行，因此搜索的是 %1。</translation>
+    </message>
+    <message>
+        <source>Each of %1 lanes adds up %2 products in 32 bits: %3 multiply-adds.</source>
+        <translation>%1 个通道各以 32 位累加 %2 个乘积：共 %3 次乘加。</translation>
+    </message>
+    <message>
+        <source>In each 128 bits, lane %1 of A&apos;s register multiplies the 4 lanes of B&apos;s: %2 multiply-adds.</source>
+        <translation>在每 128 位之内，A 寄存器的第 %1 通道与 B 的 4 个通道相乘：共 %2 次乘加。</translation>
+    </message>
+    <message>
+        <source>Lane %1 of A&apos;s register multiplies %2 lanes of B&apos;s, with no broadcast needed.</source>
+        <translation>A 寄存器的第 %1 通道与 B 的 %2 个通道相乘，无需广播。</translation>
+    </message>
+    <message>
+        <source>Every lane is switched off, so nothing is loaded.</source>
+        <translation>所有通道都已关闭，因此不加载任何数据。</translation>
+    </message>
+    <message>
+        <source>This tile hangs over the edge of C, so a scratch tile of zeros stands in for it.</source>
+        <translation>这个分块越过了 C 的边缘，因此用一个全零的临时分块代替它。</translation>
+    </message>
+    <message>
+        <source>The sums start from values that will cancel the shift of A&apos;s bytes.</source>
+        <translation>累加和的初值恰好能抵消 A 的字节偏移。</translation>
+    </message>
+    <message>
+        <source>Loads %1 bytes of C, to add to them.</source>
+        <translation>加载 C 的 %1 字节，以便在其上累加。</translation>
+    </message>
+    <message>
+        <source>Loads one value.</source>
+        <translation>加载一个值。</translation>
+    </message>
+    <message>
+        <source>Stores %1 bytes into the scratch tile, from which the part that C has is copied on.</source>
+        <translation>把 %1 字节存入临时分块，之后再把属于 C 的部分复制过去。</translation>
+    </message>
+    <message>
+        <source>Stores %1 bytes of sums into C.</source>
+        <translation>把 %1 字节的累加和存入 C。</translation>
+    </message>
+    <message>
+        <source>A sum from the scratch tile is added to C&apos;s value.</source>
+        <translation>把临时分块中的一个累加和加到 C 的值上。</translation>
+    </message>
+    <message>
+        <source>The sums are added to what was there before.</source>
+        <translation>把累加和加到原有的值上。</translation>
+    </message>
+    <message>
+        <source>The products are added to the sums.</source>
+        <translation>把乘积加到累加和上。</translation>
+    </message>
+    <message>
+        <source>Every lane gets the same constant.</source>
+        <translation>每个通道都设为同一个常数。</translation>
+    </message>
+    <message>
+        <source>A row of zeros, shifted as A is, shows by how much the sums will be off.</source>
+        <translation>让一行零像 A 一样偏移后参与相乘，就能知道累加和会偏差多少。</translation>
+    </message>
+    <message>
+        <source>What the shift of A&apos;s bytes added to the sums is taken off.</source>
+        <translation>从累加和中减去 A 的字节偏移带来的偏差。</translation>
+    </message>
+    <message>
+        <source>Flipping their top bits shifts A&apos;s bytes by 128, into the range that the instruction takes.</source>
+        <translation>翻转最高位使 A 的字节偏移 128，落入该指令接受的范围。</translation>
+    </message>
+    <message>
+        <source>The lanes beyond the edge are filled with a value that does no harm.</source>
+        <translation>边缘之外的通道填入无害的值。</translation>
+    </message>
+    <message>
+        <source>The second half of the vector joins the first.</source>
+        <translation>向量的后一半与前一半合在一起。</translation>
+    </message>
+    <message>
+        <source>A predicate switches on the first %1 bytes, so the edge needs no code of its own.</source>
+        <translation>谓词打开前 %1 字节，因此边缘不需要专门的代码。</translation>
+    </message>
+    <message>
+        <source>Row %1 of tile %2 moves out of ZA.</source>
+        <translation>分块 %2 的第 %1 行移出 ZA。</translation>
+    </message>
+    <message>
+        <source>Padding fills the micropanel up to the size that the microkernel reads.</source>
+        <translation>用填充把微面板补足到微内核读取的大小。</translation>
+    </message>
+    <message>
+        <source>%1 goes to offset %2</source>
+        <translation>%1 放到偏移 %2 处</translation>
+    </message>
+    <message>
+        <source>One store places %1 values, from %2 to %3</source>
+        <translation>一次存储放入 %1 个值，从 %2 到 %3</translation>
+    </message>
+    <message>
+        <source>They leave ZA by columns, so A has been transposed.</source>
+        <translation>它们按列离开 ZA，A 因此被转置了。</translation>
+    </message>
+    <message>
+        <source>%1 values of k lie together, because one instruction sums them.</source>
+        <translation>%1 个 k 值挨在一起，因为一条指令会把它们一并累加。</translation>
+    </message>
+    <message>
+        <source>Values of one column, a whole row apart in A, become neighbours.</source>
+        <translation>同一列的值在 A 中相隔一整行，现在彼此相邻。</translation>
+    </message>
+    <message>
+        <source>In a micropanel, each row of B follows straight after the one before.</source>
+        <translation>在微面板中，B 的每一行紧跟在上一行之后。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be explained here: its matrices need %2 of addresses, which this system does not give.</source>
+        <translation>无法在这里讲解 %1：它的矩阵需要 %2 的地址空间，本系统无法提供。</translation>
+    </message>
+    <message>
+        <source>The library&apos;s code for this instruction set, with your tiles</source>
+        <translation>库中针对这一指令集的代码，分块由你指定</translation>
     </message>
 </context>
 </TS>

@@ -15,7 +15,7 @@ namespace {
 
 QString whyNotRunnable(const Kernel& kernel, const Arguments& arguments) {
     try {
-        if (kernel.role == Role::Foreign)
+        if (kernel.role() == Role::Foreign)
             ForeignBlas::loadAll(arguments.values("blas"));
     } catch (const Refusal& refusal) {
         return refusal.message();
@@ -24,7 +24,7 @@ QString whyNotRunnable(const Kernel& kernel, const Arguments& arguments) {
 }
 
 bool isOfChosenType(const Kernel& kernel, const Arguments& arguments) {
-    return !arguments.has("type") || kernel.type == arguments.type();
+    return !arguments.has("type") || kernel.type() == arguments.type();
 }
 
 } // namespace
@@ -38,7 +38,8 @@ int infoCommand(const Arguments& arguments) {
     QJsonArray peaks;
     for (const CoreKind& kind : machine.kinds) {
         QStringList rates;
-        for (const ElementType type : {ElementType::F32, ElementType::U8, ElementType::S8}) {
+        for (const Format& format : formats) {
+            const ElementType type = format.type;
             if (const std::optional<double> peak =
                     measurePeak(type, std::span(kind.cpus).first(1))) {
                 peaks << QJsonObject{{"core", QString::fromStdString(kind.name)},
@@ -84,19 +85,19 @@ int kernelsCommand(const Arguments& arguments) {
                                   ? "cpu-lacks"
                                   : "not-built";
         QStringList tiles;
-        for (const TileShape tile : kernel.role == Role::Rung
+        for (const TileShape tile : kernel.hasOwnCode()
                                         ? tilesOf(kernel, Subject{&kernel, {}}.target())
                                         : std::vector<TileShape>()) {
             if (tile.mr > 1)
                 tiles << tileText(tile).replace(u'×', 'x');
         }
         json << QJsonObject{{"name", qs(kernel.name)},
-                            {"type", typeName(kernel.type)},
+                            {"type", typeName(kernel.type())},
                             {"state", state},
                             {"why", why},
                             {"tiles", QJsonArray::fromStringList(tiles)},
                             {"idea", ideaOf(kernel)}};
-        table << tableRow({qs(kernel.name), typeName(kernel.type), state, tiles.join(' '),
+        table << tableRow({qs(kernel.name), typeName(kernel.type()), state, tiles.join(' '),
                            ideaOf(kernel) + (why.isEmpty() ? "" : " (" + why + ")")},
                           widths);
     }
@@ -117,7 +118,7 @@ int checkCommand(const Arguments& arguments) {
     }
     std::vector<const Kernel*> kernels;
     for (const Kernel& kernel : catalogue()) {
-        if (kernel.role != Role::Foreign && kernel.runsOn(Target::host()) &&
+        if (kernel.role() != Role::Foreign && kernel.runsOn(Target::host()) &&
             isOfChosenType(kernel, arguments) &&
             (wanted.isEmpty() || wanted.contains(qs(kernel.name))))
             kernels.push_back(&kernel);
@@ -137,12 +138,12 @@ int checkCommand(const Arguments& arguments) {
         const CheckReport outcome = checkKernel(*kernel);
         failed += outcome.failure.isEmpty() ? 0 : 1;
         json << QJsonObject{{"kernel", qs(kernel->name)},
-                            {"type", typeName(kernel->type)},
+                            {"type", typeName(kernel->type())},
                             {"cases", outcome.cases},
                             {"passed", outcome.failure.isEmpty()},
                             {"failure", outcome.failure}};
         report(
-            tableRow({qs(kernel->name), typeName(kernel->type),
+            tableRow({qs(kernel->name), typeName(kernel->type()),
                       outcome.failure.isEmpty() ? Text::tr("right in %1 cases").arg(outcome.cases)
                                                 : Text::tr("WRONG at %1").arg(outcome.failure)},
                      {14, 4}));

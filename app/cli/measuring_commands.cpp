@@ -112,8 +112,26 @@ QString benchRow(const Request& request, const Result& result) {
 // With parameters given, the kernels that take them; otherwise the whole ladder.
 QStringList usualKernels(const Arguments& arguments) {
     return arguments.has("shapes") || arguments.has("soak")
-               ? (arguments.has("tile") ? tunableKernels(arguments.type()) : QStringList{"best"})
-               : ladder(arguments.type());
+               ? (arguments.has("tile") ? tunableRungs(arguments.type()) : QStringList{"best"})
+               : ladderAndBest(arguments.type());
+}
+
+// A header is for the library, so its values must be timed on the code that the library will run.
+Request requestToTune(const Arguments& arguments) {
+    Request request = arguments.request({kernelOfLibraryTiles(arguments.type())}, "512");
+    checkRequest(request);
+    const Kernel& kernel = kernelNamed(request.kernels.front(), request.type);
+    const bool wantsHeader = std::ranges::any_of(arguments.outputs(), [](const QString& file) {
+        return file.endsWith(".h", Qt::CaseInsensitive);
+    });
+    if (wantsHeader && kernel.role() == Role::Rung && kernel.tunables().blocks) {
+        request.kernels.front() = qs(tunedFor(&kernel)->name);
+        printNote(Text::tr("A header is for the library, which runs %1 in place of %2. So that is "
+                           "what is searched.")
+                      .arg(request.kernels.front(), qs(kernel.name)));
+        checkRequest(request);
+    }
+    return request;
 }
 
 } // namespace
@@ -160,11 +178,7 @@ int benchCommand(const Arguments& arguments) {
 }
 
 int tuneCommand(const Arguments& arguments) {
-    const Request request =
-        arguments.request({tunableKernels(arguments.type())
-                               .value(tunableKernels(arguments.type()).size() - 1, "naive")},
-                          "512");
-    checkRequest(request);
+    const Request request = requestToTune(arguments);
     const TuneOptions options{parseSeconds("--budget", arguments.value("budget", "20")),
                               arguments.has("exhaustive")};
     Recording recording(arguments, request, {"json", "csv", "png", "svg", "pdf", "h"});

@@ -33,7 +33,7 @@ InsidePage::InsidePage(Shell& shell, QWidget* parent)
                           Choice::chosenIf(view == m_view)};
         }});
     addToSidebar({[this] {
-        return Choice{qs(m_subject.kernel->name) + " · " + typeName(m_subject.kernel->type),
+        return Choice{qs(m_subject.kernel->name) + " · " + typeName(m_subject.kernel->type()),
                       [this] { openSheet([this] { return kernelSheet(); }); }, Choice::Plain,
                       Text::tr("Kernel")};
     }});
@@ -44,9 +44,8 @@ InsidePage::InsidePage(Shell& shell, QWidget* parent)
     }});
     addToSidebar({[this] {
         const bool scales = m_timeline->plan().microkernel->scaling != Scaling::Fixed;
-        return Choice{scales
-                          ? Text::tr("%1-bit vectors").arg(m_timeline->options(false).scalableBits)
-                          : m_subject.board->name,
+        return Choice{scales ? Text::tr("%1-bit vectors").arg(m_timeline->scalableBits())
+                             : m_subject.board->name,
                       [this] { openSheet([this] { return modelSheet(); }); }, Choice::Plain,
                       Text::tr("Modelled CPU")};
     }});
@@ -134,7 +133,7 @@ void InsidePage::explain(const Subject& subject, View view) {
     m_counting = false;
 
     m_rival.reset();
-    if (m_rivalKernel != nullptr && m_rivalKernel->type == subject.kernel->type) {
+    if (m_rivalKernel != nullptr && m_rivalKernel->type() == subject.kernel->type()) {
         const Timeline rival({m_rivalKernel, subject.shape, {}, subject.board, subject.vectorBits});
         m_rival =
             NamedMix{qs(m_rivalKernel->name), rival.mixOf(rival.steps().at(Position{}).piece)};
@@ -192,7 +191,7 @@ void InsidePage::play(bool playing) {
 }
 
 void InsidePage::advance() {
-    constexpr double stepsPerSecond[] = {2, 1.5, 3, 40};
+    constexpr double stepsPerSecond[] = {2, 3, 3, 40};
     m_flight += std::min(double(m_sinceFrame.restart()) / 1000, 0.1) *
                 stepsPerSecond[std::size_t(m_view)] * speedFactors[m_speed];
     if (m_flight < 1 && m_view != View::Packing) // only there does anything move between steps
@@ -211,11 +210,11 @@ void InsidePage::advance() {
 }
 
 SheetContents InsidePage::kernelSheet() {
-    const ElementType type = m_subject.kernel->type;
+    const ElementType type = m_subject.kernel->type();
     QList<Choice> kernels;
     QList<Choice> rivals;
     for (const Kernel& kernel : catalogue()) {
-        if (kernel.type != type || kernel.role == Role::Foreign)
+        if (kernel.type() != type || kernel.role() == Role::Foreign)
             continue;
         kernels << Choice{qs(kernel.name), [this, &kernel] {
             change([&](Subject& subject) { subject.kernel = &kernel; });
@@ -256,10 +255,10 @@ SheetContents InsidePage::sizeSheet() {
     const Changed retune = [this] {
         change([&](Subject& subject) { subject.tuning = m_editedTuning; });
     };
-    if (m_subject.kernel->tunables.tile)
+    if (m_subject.kernel->tunables().tile)
         contents.rows << SheetRow{
             tileChoices(m_editedTuning, tilesOf(*m_subject.kernel, m_subject.target()), retune)};
-    if (m_subject.kernel->tunables.blocks)
+    if (m_subject.kernel->tunables().blocks)
         contents.rows << blockRows(m_shell, m_editedTuning, m_timeline->plan(), retune);
     return contents;
 }
@@ -276,7 +275,7 @@ SheetContents InsidePage::modelSheet() {
     for (const int bits : vectorLengthsInBits)
         lengths << Choice{QString::number(bits), [this, bits] {
             change([&](Subject& subject) { subject.vectorBits = bits; });
-        }, Choice::chosenIf(bits == m_timeline->options(false).scalableBits)};
+        }, Choice::chosenIf(bits == m_timeline->scalableBits())};
     return {Text::tr("Modelled CPU"),
             {{all, 4}, {lengths, 0, Text::tr("The vector length of SVE and SME2, in bits")}}};
 }

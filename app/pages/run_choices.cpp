@@ -13,7 +13,7 @@ RunChoices::RunChoices(Shell& shell, const QStringList& blasLibraries) : m_shell
 }
 
 void RunChoices::reset() {
-    m_request = {.kernels = ladder(ElementType::F32),
+    m_request = {.kernels = ladderAndBest(ElementType::F32),
                  .shapes = parseSizes("32..1024"),
                  .blasLibraries = m_request.blasLibraries};
     if (!m_request.blasLibraries.isEmpty())
@@ -64,15 +64,15 @@ Subject RunChoices::preview() const {
 // The one on show if it has parameters, or else the last chosen one that has.
 const Kernel& RunChoices::tunableKernel() const {
     const Kernel* found = &kernelNamed("neon-packed", m_request.type);
-    for (const QString& name : tunableKernels(m_request.type) + m_request.kernels) {
-        if (const Kernel& kernel = kernelNamed(name, m_request.type); kernel.tunables.blocks)
+    for (const QString& name : tunableRungs(m_request.type) + m_request.kernels) {
+        if (const Kernel& kernel = kernelNamed(name, m_request.type); kernel.tunables().blocks)
             found = &kernel;
     }
-    return m_previewed != nullptr && m_previewed->tunables.blocks ? *m_previewed : *found;
+    return m_previewed != nullptr && m_previewed->tunables().blocks ? *m_previewed : *found;
 }
 
 void RunChoices::toggle(const Kernel& kernel) {
-    if (kernel.role != Role::Foreign)
+    if (kernel.role() != Role::Foreign)
         m_previewed = &kernel;
     const QString name = qs(kernel.name);
     if (!kernel.runsOn(Target::host()) || m_request.kernels.removeOne(name))
@@ -85,24 +85,33 @@ void RunChoices::toggle(const Kernel& kernel) {
 SheetContents RunChoices::kernelsSheet() {
     QList<Choice> runnable;
     QList<Choice> others;
+    QList<Choice> tuned;
     for (const Kernel& kernel : catalogue()) {
         const QString name = qs(kernel.name);
-        if (kernel.type != m_request.type ||
-            (m_shell.kiosk && kernel.role == Role::Foreign && m_request.blasLibraries.isEmpty()))
+        if (kernel.type() != m_request.type ||
+            (m_shell.kiosk && kernel.role() == Role::Foreign && m_request.blasLibraries.isEmpty()))
             continue;
         const bool runs = kernel.runsOn(Target::host());
-        (runs ? runnable : others) << Choice{
-            .text = name,
-            .action = [this, &kernel] { toggle(kernel); },
-            .style = runs ? Choice::chosenIf(m_request.kernels.contains(name)) : Choice::Faded,
-            .note = whyUnavailable(kernel),
-            .kernel = runs ? name : QString()};
+        if (!runs && kernel.role() == Role::Tuned) // its rung already says what the CPU lacks
+            continue;
+        (kernel.role() == Role::Tuned ? tuned
+         : runs                       ? runnable
+                                      : others)
+            << Choice{.text = name,
+                      .action = [this, &kernel] { toggle(kernel); },
+                      .style =
+                          runs ? Choice::chosenIf(m_request.kernels.contains(name)) : Choice::Faded,
+                      .note = whyUnavailable(kernel),
+                      .kernel = runs ? name : QString()};
     }
-    const bool all = m_request.kernels.size() >= ladder(m_request.type).size();
+    const bool all =
+        std::ranges::all_of(ladderAndBest(m_request.type), [this](const QString& name) {
+        return m_request.kernels.contains(name);
+    });
     runnable << Choice{all ? Text::tr("Choose none") : Text::tr("Choose all"), [this, all] {
-        m_request.kernels = all ? QStringList() : ladder(m_request.type);
+        m_request.kernels = all ? QStringList() : ladderAndBest(m_request.type);
     }, Choice::Tab};
-    return {qs(m_previewed->name) + ": " + ideaOf(*m_previewed), {{runnable + others, 4}}};
+    return {qs(m_previewed->name) + ": " + ideaOf(*m_previewed), {{runnable + others + tuned, 4}}};
 }
 
 SheetContents RunChoices::sizesSheet() {
@@ -145,7 +154,7 @@ SheetContents RunChoices::typeSheet() {
     const auto chooseType = [this](ElementType type) {
         if (std::exchange(m_request.type, type) == type)
             return;
-        m_request.kernels = ladder(type);
+        m_request.kernels = ladderAndBest(type);
         m_request.tuning = {};
         m_previewed = nullptr;
         m_previewed = &tunableKernel();
@@ -173,7 +182,7 @@ std::vector<TileShape> RunChoices::offeredTiles() const {
     std::vector<TileShape> tiles;
     for (const QString& name : QStringList(qs(tunableKernel().name)) + m_request.kernels) {
         const Subject subject{&kernelNamed(name, m_request.type), {}};
-        for (const TileShape tile : subject.kernel->tunables.tile
+        for (const TileShape tile : subject.kernel->tunables().tile
                                         ? tilesOf(*subject.kernel, subject.target())
                                         : std::vector<TileShape>()) {
             if (std::ranges::count(tiles, tile) == 0)
@@ -228,7 +237,7 @@ Choice RunChoices::tileButton() {
             const Subject subject = preview();
             const Kernel& kernel = kernelNamed(name, m_request.type);
             if (!applicable(subject.tuning, *m_previewed, subject.target()).tile &&
-                kernel.tunables.tile && applicable(subject.tuning, kernel, Target::host()).tile)
+                kernel.tunables().tile && applicable(subject.tuning, kernel, Target::host()).tile)
                 m_previewed = &kernel;
         }
     };

@@ -75,9 +75,8 @@ void TunePage::refresh() {
 }
 
 void TunePage::chooseType(ElementType type) {
-    const QStringList tunable = tunableKernels(type);
     m_request.type = type;
-    m_request.kernels = {tunable.value(tunable.size() - 1, "naive")};
+    m_request.kernels = {kernelOfLibraryTiles(type)};
 }
 
 SheetContents TunePage::kernelSheet() {
@@ -131,7 +130,7 @@ void TunePage::exportResults() {
     if (m_report)
         exported.front().otherMembers["tune"] = toJson(*m_report);
     Figure figure = chartFigure(exported, {.kind = ChartKind::Heatmap});
-    if (m_report)
+    if (m_report && kernelNamed(m_report->kernel, m_report->type).role() == Role::Tuned)
         figure.data["h"] = [report = *m_report, machine = m_shell.machine()] {
             return toHeader(report, machine);
         };

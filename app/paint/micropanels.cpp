@@ -93,8 +93,8 @@ private:
         if (!m_block.packed)
             return sizes + " · " +
                    Text::tr("not packed, rows %1 apart")
-                       .arg(bytesText(double((m_isA ? m_plan.shape.k : m_plan.shape.n) *
-                                             m_block.elementBytes)));
+                       .arg(bytesText(double(m_isA ? m_plan.format().a.bytesOf(m_plan.shape.k)
+                                                   : m_plan.format().b.bytesOf(m_plan.shape.n))));
         const Index padding = m_panel.panelSize() - m_panel.extent * m_panel.depth;
         return sizes + " · " +
                (padding > 0 ? Text::tr("packed, %1 places of padding").arg(padding)

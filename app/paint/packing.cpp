@@ -138,7 +138,7 @@ private:
                     followed && followed->matrix == MatrixName::C &&
                     (m_isA ? row == followed->row : column == followed->column);
                 m_canvas.element(
-                    m_source.at(row, column), colourOf(offset, offset < m_side.written),
+                    m_source.at(row, column), colourOf(offset, m_side.written.has(offset)),
                     m_timeline.memory().valueOf(cell), makesFollowed ? followed : cell);
             }
         }
@@ -192,10 +192,10 @@ private:
 
     // One row is one cache line, or a part of one where a whole would not fit.
     void paintBuffer(QRectF rect) {
-        Index perRow = cacheLineBytes / m_block.elementBytes;
+        Index perRow = m_block.storage.valuesIn(cacheLineBytes);
         while (perRow > 4 && rect.width() / double(perRow) < 15)
             perRow /= 2;
-        const Index rowsPerLine = cacheLineBytes / m_block.elementBytes / perRow;
+        const Index rowsPerLine = m_block.storage.valuesIn(cacheLineBytes) / perRow;
         title(rect, Text::tr("packed %1").arg(m_isA ? 'A' : 'B'),
               rowsPerLine == 1 ? Text::tr("one cache line a row")
                                : Text::tr("one cache line in %1 rows").arg(rowsPerLine));
@@ -211,7 +211,7 @@ private:
         for (Index offset = m_buffer.rows.begin * perRow;
              offset < std::min(m_buffer.rows.end() * perRow, m_layout.size()); ++offset) {
             const QRectF place = m_buffer.at(offset / perRow, offset % perRow);
-            if (offset < m_side.written)
+            if (m_side.written.has(offset))
                 paintPacked(place, offset, colourOf(offset, true));
             else
                 m_canvas.element(place, m_canvas.theme.tint(m_canvas.theme.dim, 0.1), {},

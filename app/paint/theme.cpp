@@ -1,10 +1,13 @@
 #include "app/paint/theme.h"
 
+#include "core/text/text.h"
+
 namespace gemmscope {
 namespace {
 
 // A rung keeps its colour on every architecture, and its twin has another marker. Neighbours on
-// the ladder differ in lightness as well as in hue, for colour-blind readers.
+// the ladder differ in lightness as well as in hue, for colour-blind readers. A tuned kernel has
+// the colour of its rung.
 struct KernelStyle {
     const char* ending;
     QRgb onDark;
@@ -27,14 +30,36 @@ constexpr KernelStyle kernelStyles[] = {
     {"-packed",       0xff8562, 0xd55e00, Circle},
     {"-dot",          0xf0e442, 0x9a8a00, Diamond},
     {"-i8mm",         0xa78bfa, 0x6d4bd8, Up},
+    {"scalar-tuned",  0x9aa8bd, 0x66748a, Star},
+    {"avx512-tuned",  0x7dd3c8, 0x0b8f86, Star},
+    {"sve-tuned",     0x7dd3c8, 0x0b8f86, Down},
+    {"sme2-tuned",    0xffc46b, 0xb86e00, Star},
+    {"dot-tuned",     0xf0e442, 0x9a8a00, Star},
+    {"i8mm-tuned",    0xa78bfa, 0x6d4bd8, Star},
+    {"avx2-tuned",    0xff8562, 0xd55e00, Up},
+    {"-tuned",        0xff8562, 0xd55e00, Star},
     {"best",          0xffffff, 0x111827, Star},
     {"",              0xb5d96b, 0x5c8a12, Diamond}};
 // clang-format on
 
-std::size_t styleOf(const QString& kernel) {
-    return std::size_t(std::ranges::find_if(kernelStyles, [&](const KernelStyle& style) {
-        return kernel.endsWith(style.ending);
-    }) - kernelStyles);
+// A rung that the table does not know gets a colour that no other has, and a marker by its place.
+KernelStyle styleOf(const QString& kernel) {
+    const auto inTable = [](const QString& name) {
+        return std::ranges::find_if(
+            kernelStyles, [&](const KernelStyle& style) { return name.endsWith(style.ending); });
+    };
+    const auto* const unknown = std::end(kernelStyles) - 1;
+    if (inTable(kernel) != unknown)
+        return *inTable(kernel);
+    int place = 0;
+    for (const Kernel& row : catalogue()) {
+        if (row.role() != Role::Rung || inTable(qs(row.name)) != unknown)
+            continue;
+        if (qs(row.name) == kernel)
+            return {"", 0xd9b38c, 0x8c5a2b, Marker(place % int(Star))};
+        ++place;
+    }
+    return *unknown;
 }
 
 } // namespace
@@ -54,7 +79,7 @@ const Theme& Theme::light() {
 }
 
 QColor Theme::ofKernel(const QString& name) const {
-    const KernelStyle& style = kernelStyles[styleOf(name)];
+    const KernelStyle style = styleOf(name);
     return isDark ? style.onDark : style.onLight;
 }
 
@@ -71,7 +96,7 @@ QColor Theme::inkOn(const QColor& fill) {
 }
 
 Marker markerOf(const QString& kernel) {
-    const Marker marker = kernelStyles[styleOf(kernel)].marker;
+    const Marker marker = styleOf(kernel).marker;
     return kernel.startsWith("avx2") ? Marker((int(marker) + 1) % int(Star)) : marker;
 }
 

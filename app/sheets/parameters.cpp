@@ -116,11 +116,13 @@ QList<Choice> sizeChoices(Shell& shell, const QStringList& presets,
 QList<Choice> typeChoices(ElementType current, const std::function<void(ElementType)>& choose) {
     const QString notes[] = {Text::tr("32-bit floats"), Text::tr("unsigned bytes"),
                              Text::tr("signed bytes")};
+    static_assert(std::extent_v<decltype(notes)> == std::size(formats));
     QList<Choice> choices;
-    for (const ElementType type : {ElementType::F32, ElementType::U8, ElementType::S8})
-        choices << Choice{.text = typeName(type), .action = [=] {
-            choose(type);
-        }, .style = Choice::chosenIf(type == current), .note = notes[std::size_t(type)]};
+    for (const Format& format : formats)
+        choices << Choice{.text = qs(format.name),
+                          .action = [=, type = format.type] { choose(type); },
+                          .style = Choice::chosenIf(format.type == current),
+                          .note = notes[std::size_t(format.type)]};
     return choices;
 }
 
@@ -157,7 +159,7 @@ Sheet::Source pointSheet(Shell& shell, const Result& result) {
                                    .join("  "),
                                {{{}, 0, result.details()}}};
         const Kernel* kernel = findKernel(result.kernel.toStdString(), result.type);
-        if (kernel == nullptr || kernel->role == Role::Foreign)
+        if (kernel == nullptr || kernel->role() == Role::Foreign)
             return contents;
         const auto look = [&shell, result, kernel] {
             // With the blocks that it really ran with, which another machine may have chosen.

@@ -50,7 +50,7 @@ void addCacheLimits(Chart& chart, const Trial& trial, const Machine& machine) {
     const auto kind =
         std::ranges::find(machine.kinds, trial.result.core.toStdString(), &CoreKind::name);
     const Caches& caches = (kind == machine.kinds.end() ? machine.kinds.front() : *kind).caches;
-    const auto bytes = double(bytesOf(trial.result.type));
+    const auto bytes = double(formatOf(trial.result.type).packedA.bytesOf(1));
 
     // Above this line, two micropanels no longer fit L1.
     const double deepest =

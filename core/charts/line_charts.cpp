@@ -15,9 +15,8 @@ double sideOf(Shape shape) {
 
 // Operations for each byte of A, B and C: the most that any kernel could get from one reading.
 double intensityOf(const Result& result) {
-    const auto [m, n, k] = result.problem.shape;
-    return double(result.problem.shape.operations()) /
-           double((m * k + k * n) * bytesOf(result.type) + m * n * sumBytes);
+    const Shape shape = result.problem.shape;
+    return double(shape.operations()) / double(formatOf(result.type).bytesOf(shape));
 }
 
 Extent placeMarks(Chart& chart, auto xOf) {

@@ -1,18 +1,11 @@
 #pragma once
 
-#include "kernels/model/instruction.h"
-
-#include <QString>
+#include "core/explain/register_numbers.h"
 
 namespace gemmscope {
 
-QString registerName(const model::Form& form, int number);
-int registersOf(const model::Form& form); // how many the hardware has
-
-// As an assembler would write it. `place` stands for the address.
-QString assemblyOf(const model::Instruction& instruction, const QString& place);
-
-// What it does, in one sentence.
-QString meaningOf(const model::Instruction& instruction);
+// One step as an assembler takes it, on x86 in Intel's syntax. A comment names the element that it
+// loads or stores.
+QString assemblyOf(const Trace& trace, const RegisterNumbers& numbers, int step);
 
 } // namespace gemmscope

@@ -13,6 +13,12 @@ enum class Access : std::uint8_t {
     Conflict, // a cache of the same size that could put any line anywhere would have hit
 };
 
+// Calls `visit` with the first address of an access in each cache line that it touches.
+void forEachLine(Index address, Index bytes, auto visit) {
+    for (Index at = address; at < address + bytes; at = (at | (cacheLineBytes - 1)) + 1)
+        visit(at);
+}
+
 // One level of set-associative cache, which evicts the line used longest ago.
 class LruCache {
 public:

@@ -1,19 +1,16 @@
 #include "core/explain/memory_map.h"
 
-#include <bit>
-#include <cstring>
-
 namespace gemmscope {
 namespace {
 
 // Values repeat along k, so that a partial sum of any length is quick to work out.
 constexpr Index period = 29;
 
-int smallValue(MatrixName matrix, Index x, Index k, ElementType type) {
+int smallValue(MatrixName matrix, Index x, Index k, const Storage& storage) {
     auto bits = std::uint32_t((x * period + k % period) * 2 + int(matrix) + 1) * 0x9e3779b1U;
     bits = (bits ^ bits >> 15U) * 0x85ebca6bU;
     const int value = int((bits >> 16U) % 4) + 1; // never 0, which is for padding
-    return type == ElementType::S8 && bits >> 30U == 0 ? -value : value;
+    return laneTypeOf(storage.number).lanes == ModelSigned && bits >> 30U == 0 ? -value : value;
 }
 
 } // namespace
@@ -26,7 +23,7 @@ Block Block::of(MatrixName matrix, const Plan& plan, const Moment& moment) {
             isA ? plan.layoutOfA(box.shape()) : plan.layoutOfB(box.shape()),
             (isA ? box.rows() : box.columns()).begin,
             box.depth().begin,
-            bytesOf(plan.type())};
+            isA ? plan.format().packedA : plan.format().packedB};
 }
 
 Cell Block::cellAt(Index x, Index k) const {
@@ -47,18 +44,47 @@ std::optional<Index> Block::offsetOf(const Cell& cell) const {
     return layout.offset(x, k);
 }
 
+bool takesPartIn(const Cell& cell, const Box& piece) {
+    return (cell.matrix == MatrixName::B ? piece.depth() : piece.rows()).contains(cell.row) &&
+           (cell.matrix == MatrixName::A ? piece.depth() : piece.columns()).contains(cell.column);
+}
+
+ModelType laneTypeOf(Number number) {
+    return withHeld(number, []<class Lane>(Lane) {
+        const ModelLanes lanes = std::is_floating_point_v<Lane> ? ModelFloat
+                                 : std::is_signed_v<Lane>       ? ModelSigned
+                                                                : ModelUnsigned;
+        return ModelType{ModelScalar, lanes, sizeof(Lane), sizeof(Lane), 1};
+    });
+}
+
 MemoryMap::MemoryMap(const Plan& plan) : m_plan(plan) {
     const auto [m, n, k] = plan.shape;
-    const Index bytes = bytesOf(plan.type());
-    const Index sizes[] = {m * k * bytes, k * n * bytes, m * n * sumBytes,
-                           plan.packedBytesOfA(plan.largestBlock()),
+    const Format& format = plan.format();
+    const Index sizes[] = {format.a.bytesOf(m * k), format.b.bytesOf(k * n),
+                           format.c.bytesOf(m * n), plan.packedBytesOfA(plan.largestBlock()),
                            plan.packedBytesOfB(plan.largestBlock())};
     for (std::size_t region = 0; region < Beyond; ++region)
         m_starts[region + 1] = roundUp(m_starts[region] + sizes[region], cacheLineBytes);
 }
 
 MemoryMap::Region MemoryMap::regionOf(Index address) const {
-    return Region(std::ranges::upper_bound(m_starts, address) - m_starts.begin() - 1);
+    return address < 0 ? Beyond
+                       : Region(std::ranges::upper_bound(m_starts, address) - m_starts.begin() - 1);
+}
+
+const Storage& MemoryMap::storageOf(Region region) const {
+    constexpr std::array storages{&Format::a, &Format::b, &Format::c, &Format::packedA,
+                                  &Format::packedB};
+    return m_plan.format().*storages[region];
+}
+
+MatrixName MemoryMap::matrixReadAt(Index address, const Moment& moment) const {
+    const Region region = regionOf(address);
+    const bool isBias = region == OfPackedB && m_plan.microkernel->biased &&
+                        storageOf(region).valuesIn(address - start(region)) >=
+                            m_plan.layoutOfB(moment.blockOfB.shape()).size();
+    return region == Beyond || isBias ? MatrixName::C : matrixOf(address);
 }
 
 MatrixName MemoryMap::matrixOf(Index address) const {
@@ -70,9 +96,8 @@ MatrixName MemoryMap::matrixOf(Index address) const {
 
 Index MemoryMap::addressOf(const Cell& cell) const {
     const Index columns = cell.matrix == MatrixName::A ? m_plan.shape.k : m_plan.shape.n;
-    return start(Region(cell.matrix)) +
-           (cell.row * columns + cell.column) *
-               (cell.matrix == MatrixName::C ? sumBytes : bytesOf(m_plan.type()));
+    const auto region = Region(cell.matrix);
+    return start(region) + storageOf(region).bytesOf(cell.row * columns + cell.column);
 }
 
 std::optional<Index> MemoryMap::packedAddressOf(const Cell& cell, const Moment& moment) const {
@@ -83,14 +108,15 @@ std::optional<Index> MemoryMap::packedAddressOf(const Cell& cell, const Moment& 
     if (!block.packed || !offset)
         return std::nullopt;
     return start(cell.matrix == MatrixName::A ? OfPackedA : OfPackedB) +
-           *offset * block.elementBytes;
+           block.storage.bytesOf(*offset);
 }
 
 std::optional<Cell> MemoryMap::cellAt(Index address, const Moment& moment) const {
     const Region region = regionOf(address);
+    if (region == Beyond)
+        return std::nullopt;
     const MatrixName matrix = matrixOf(address);
-    const Index index =
-        (address - start(region)) / (region == OfC ? sumBytes : bytesOf(m_plan.type()));
+    const Index index = storageOf(region).valuesIn(address - start(region));
     if (region >= OfPackedA)
         return Block::of(matrix, m_plan, moment).cellAtOffset(index);
     const auto [m, n, k] = m_plan.shape;
@@ -101,9 +127,11 @@ std::optional<Cell> MemoryMap::cellAt(Index address, const Moment& moment) const
 }
 
 double MemoryMap::valueOf(const Cell& cell, Index depth) const {
-    const auto ofA = [&](Index k) { return smallValue(MatrixName::A, cell.row, k, m_plan.type()); };
+    const auto ofA = [&](Index k) {
+        return smallValue(MatrixName::A, cell.row, k, storageOf(OfA));
+    };
     const auto ofB = [&](Index k) {
-        return smallValue(MatrixName::B, cell.column, k, m_plan.type());
+        return smallValue(MatrixName::B, cell.column, k, storageOf(OfB));
     };
     if (cell.matrix != MatrixName::C)
         return cell.matrix == MatrixName::A ? ofA(cell.column) : ofB(cell.row);
@@ -111,38 +139,6 @@ double MemoryMap::valueOf(const Cell& cell, Index depth) const {
     for (Index k = 0; k < std::min(period, depth); ++k)
         sum += ceilDiv(depth - k, period) * ofA(k) * ofB(k);
     return double(sum);
-}
-
-// The element, sum or bias at an address.
-std::uint32_t MemoryMap::bitsAt(Index address, const Moment& moment) const {
-    const Region region = regionOf(address);
-    const Range depth = moment.piece.depth();
-    const bool biased = m_plan.microkernel->biased;
-    if (biased && region == OfPackedB) {
-        const Block block = Block::of(MatrixName::B, m_plan, moment);
-        if (const Index beyond = address - start(region) - block.layout.size(); beyond >= 0) {
-            const Index x = beyond / sumBytes;
-            Index sum = 0;
-            for (Index k = 0; x < block.layout.extent && k < std::min(period, depth.size); ++k)
-                sum += ceilDiv(depth.size - k, period) *
-                       smallValue(MatrixName::B, block.firstX + x, depth.begin + k, m_plan.type());
-            return std::uint32_t(sum * (m_plan.type() == ElementType::U8 ? 128 : -128)) >>
-                   8 * (beyond % sumBytes);
-        }
-    }
-    const std::optional<Cell> cell = cellAt(address, moment);
-    const double value = cell ? valueOf(*cell, depth.begin) : 0;
-    if (m_plan.type() == ElementType::F32)
-        return std::bit_cast<std::uint32_t>(float(value));
-    return std::uint32_t(int(value)) ^ (biased && region == OfPackedA ? 0x80U : 0U);
-}
-
-void MemoryMap::read(Index address, std::span<std::uint8_t> into, const Moment& moment) const {
-    const auto each = std::size_t(regionOf(address) == OfC ? sumBytes : bytesOf(m_plan.type()));
-    for (std::size_t done = 0; done < into.size(); done += each) {
-        const std::uint32_t bits = bitsAt(address + Index(done), moment);
-        std::memcpy(&into[done], &bits, each);
-    }
 }
 
 } // namespace gemmscope

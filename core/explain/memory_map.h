@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explain/steps.h"
+#include "kernels/model/include/model_intrinsic.h"
 
 #include <QString>
 
@@ -27,7 +28,7 @@ struct Block {
     PanelLayout layout; // what packing does, or would do
     Index firstX = 0;
     Index firstK = 0;
-    Index elementBytes = 4;
+    Storage storage; // of its packed form
 
     static Block of(MatrixName matrix, const Plan& plan, const Moment& moment);
 
@@ -36,9 +37,15 @@ struct Block {
     std::optional<Index> offsetOf(const Cell& cell) const; // none outside the block
 };
 
+// Whether a piece of the work reads or writes this element.
+bool takesPartIn(const Cell& cell, const Box& piece);
+
+// One number, as the model describes a lane.
+ModelType laneTypeOf(Number number);
+
 // The model's memory: A, B, C and then the packed buffers, one after another from address 0, each
-// on a cache line. Nothing is stored. The values are small whole numbers that follow from the
-// indices, so 4096³ takes no more room than 8³.
+// on a cache line. The values are small whole numbers that follow from the indices, so none need be
+// stored until it is read.
 class MemoryMap {
 public:
     enum Region : std::uint8_t { OfA, OfB, OfC, OfPackedA, OfPackedB, Beyond };
@@ -46,8 +53,10 @@ public:
     explicit MemoryMap(const Plan& plan);
 
     Index start(Region region) const { return m_starts[region]; }
-    Region regionOf(Index address) const;
+    Region regionOf(Index address) const; // Beyond for -1
     MatrixName matrixOf(Index address) const;
+    // The same for a microkernel's load, where all that is no operand counts as sums.
+    MatrixName matrixReadAt(Index address, const Moment& moment) const;
     Index addressOf(const Cell& cell) const;
     std::optional<Index> packedAddressOf(const Cell& cell, const Moment& moment) const;
     std::optional<Cell> cellAt(Index address, const Moment& moment) const;
@@ -55,11 +64,8 @@ public:
     // For C, the sum of the terms before k = depth.
     double valueOf(const Cell& cell, Index depth = 0) const;
 
-    // What lies there as the moment's piece begins.
-    void read(Index address, std::span<std::uint8_t> into, const Moment& moment) const;
-
 private:
-    std::uint32_t bitsAt(Index address, const Moment& moment) const;
+    const Storage& storageOf(Region region) const;
 
     Plan m_plan;
     std::array<Index, Beyond + 1> m_starts{};

@@ -9,17 +9,53 @@ PackingSide sideOf(MatrixName matrix, const Timeline& timeline, const Moment& mo
     const bool isA = matrix == MatrixName::A;
     const Block block = Block::of(matrix, timeline.plan(), moment);
     if (moment.phase == (isA ? Phase::PackA : Phase::PackB)) {
-        const PackStep step = timeline.packStep(block, moment.offset());
-        return {block, step.buffer.end(), step.buffer, step};
+        const PackTrace& packer = timeline.packerOf(matrix);
+        const PackStep step = packer.stepOf(block.layout, moment.offset());
+        return {block, packer.writtenBy(block.layout, moment.offset()), step.buffer, step};
     }
+    const bool isWhole = moment.phase == Phase::Multiply || !isA;
+    const PackTrace::Written written{[isWhole](Index) { return isWhole; },
+                                     isWhole ? block.layout.size() : 0};
     if (moment.phase != Phase::Multiply)
-        return {block, isA ? 0 : block.layout.size(), {}, {}};
+        return {block, written, {}, {}};
     const Range x = isA ? moment.tile.rows() : moment.tile.columns();
     const Index depth = block.layout.paddedDepth();
     return {block,
-            block.layout.size(),
+            written,
             {(x.begin - block.firstX) * depth, roundUp(x.size, block.layout.width) * depth},
             {}};
+}
+
+// What the store moves.
+QString storeText(const PackingSide& side) {
+    QList<Cell> cells;
+    for (Index offset = side.current.begin; offset < side.current.end(); ++offset) {
+        if (const std::optional<Cell> cell = side.block.cellAtOffset(offset))
+            cells << *cell;
+    }
+    const Index padding = side.current.size - cells.size();
+    if (cells.isEmpty())
+        return Text::tr("Padding fills the micropanel up to the size that the microkernel reads.");
+    const QString moved =
+        cells.size() == 1
+            ? Text::tr("%1 goes to offset %2").arg(cells.front().text()).arg(side.current.begin)
+            : Text::tr("One store places %1 values, from %2 to %3")
+                  .arg(cells.size())
+                  .arg(cells.front().text(), cells.back().text());
+    return padding > 0 ? Text::tr("%1; %2 more are padding.").arg(moved).arg(padding)
+                       : Text::tr("%1.").arg(moved);
+}
+
+// Why they go there.
+QString layoutText(const PackingSide& side, const PackStep& step) {
+    if (step.throughZa)
+        return Text::tr("They leave ZA by columns, so A has been transposed.");
+    if (side.block.layout.group > 1)
+        return Text::tr("%1 values of k lie together, because one instruction sums them.")
+            .arg(side.block.layout.group);
+    return side.block.matrix == MatrixName::A
+               ? Text::tr("Values of one column, a whole row apart in A, become neighbours.")
+               : Text::tr("In a micropanel, each row of B follows straight after the one before.");
 }
 
 } // namespace
@@ -41,33 +77,8 @@ QString PackingScene::caption() const {
     if (side.step->buffer.size == 0)
         return Text::tr("Row %1 of A goes into ZA as a horizontal slice.")
             .arg(side.block.firstX + side.step->panel * layout.width + side.step->rowsInZa - 1);
-
-    const auto [x, k] = layout.elementAt(side.current.begin);
-    const Index count = std::min(layout.width, layout.extent - x);
-    const Index padding = side.current.size - count * std::min(layout.group, layout.depth - k);
-    QString sentence;
-    if (side.step->throughZa)
-        sentence = Text::tr("A vertical slice of ZA, with %1 rows of A, is stored as one run: A "
-                            "has been transposed")
-                       .arg(count);
-    else if (layout.group > 1)
-        sentence = Text::tr("%1 values of k lie together for each of %2 lanes, because one "
-                            "instruction sums them")
-                       .arg(layout.group)
-                       .arg(count);
-    else if (a.step)
-        sentence =
-            Text::tr(
-                "%1 values from column %2 of A, a whole row apart in memory, become neighbours")
-                .arg(count)
-                .arg(side.block.firstK + k);
-    else
-        sentence =
-            Text::tr("%1 values from row %2 of B follow straight after those from the row before")
-                .arg(count)
-                .arg(side.block.firstK + k);
-    return padding > 0 ? Text::tr("%1; %2 more are padding.").arg(sentence).arg(padding)
-                       : Text::tr("%1.").arg(sentence);
+    const bool isPadding = !side.block.cellAtOffset(side.current.begin);
+    return isPadding ? storeText(side) : storeText(side) + ' ' + layoutText(side, *side.step);
 }
 
 } // namespace gemmscope

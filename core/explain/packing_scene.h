@@ -7,8 +7,8 @@ namespace gemmscope {
 // One operand on its way from the matrix to the packed buffer.
 struct PackingSide {
     Block block;
-    Index written = 0; // offsets below this are in the buffer
-    Range current;     // the offsets being written now, or else the micropanel being read
+    PackTrace::Written written;
+    Range current; // the offsets being written now, or else the micropanel being read
     std::optional<PackStep> step; // only while this side is being packed
 };
 

@@ -1,211 +1,170 @@
 #include "core/explain/registers_scene.h"
 
 #include "core/explain/assembly.h"
+#include "core/explain/meaning.h"
+#include "core/explain/origins.h"
+#include "core/explain/values.h"
+#include "kernels/model/wiring.h"
 
-#include <unordered_map>
+#include <QSet>
 
 namespace gemmscope {
 namespace {
 
-using model::Instruction;
-using model::Op;
-using model::Processor;
+using model::Value;
 
-// Where a register's contents came from.
-struct Origin {
-    Index address = -1; // -1: it holds sums
-    Index bytes = 0;
-    Index period = 0;
-    Index rowBytes = 0; // above 0: four rows this far apart have been zipped
-    std::vector<std::optional<Cell>> cells = {}; // of sums, once they are known
-};
-
-// Follows the microkernel up to one instruction, and takes the picture there.
-class Tracer : public MappedHost {
+class RegistersBuilder {
 public:
-    struct Arrived {};
-
-    Tracer(const Timeline& timeline, const Moment& moment, std::optional<Cell> followed)
-        : m_timeline(timeline)
-        , m_memory(timeline.memory())
-        , m_moment(moment)
+    RegistersBuilder(const Trace& trace, int step, std::optional<Cell> followed)
+        : m_trace(trace)
+        , m_step(step)
+        , m_now(trace[step])
         , m_followed(followed)
-        , m_left(moment.phase == Phase::Multiply ? moment.offset() : 0) {
-        scene.depth = moment.piece.depth().begin;
-    }
+        , m_format(trace.stage().plan().format())
+        , m_numbers(trace)
+        , m_origins(trace)
+        , m_values(trace, step) {}
 
-    RegistersScene scene;
-
-    // Only autovec reads back what it wrote.
-    void read(std::uintptr_t address, std::span<std::uint8_t> into) override {
-        if (const auto written = m_written.find(address);
-            written != m_written.end() && into.size() == sumBytes)
-            std::ranges::copy(written->second, into.begin());
-        else
-            m_memory.read(mapped(address), into, m_moment);
-    }
-
-    void write(std::uintptr_t address, std::span<const std::uint8_t> from) override {
-        if (from.size() == sumBytes)
-            std::ranges::copy(from, m_written[address].begin());
-    }
-
-    void executed(const Instruction& instruction, const Processor& after) override {
-        trackOrigins(instruction);
-        if (m_left-- > 0)
-            return;
-        takePicture(instruction, after);
-        throw Arrived(); // a kernel body has no other way out
+    RegistersScene build() {
+        addRegisters();
+        layOutSums();
+        if (m_trace.stage().plan().microkernel->scaling == Scaling::Sme)
+            addZa();
+        m_scene.depth = depthReached();
+        m_scene.mix = m_trace.mix();
+        m_scene.assembly = assemblyOf(m_trace, m_numbers, m_step);
+        m_scene.meaning = meaningOf(m_trace, m_step);
+        m_scene.source = m_now.source();
+        if (m_now.isProduct)
+            addFormula();
+        return m_scene;
     }
 
 private:
-    Origin& originOf(int number) { return m_origins[std::size_t(number)]; }
-
-    std::optional<Cell> cellOfElement(int number, int element) {
-        const Origin& origin = originOf(number);
-        if (origin.rowBytes > 0)
-            return element / 4 * sumBytes < origin.bytes
-                       ? m_memory.cellAt(origin.address + element % 4 * origin.rowBytes +
-                                             element / 4 * sumBytes,
-                                         m_moment)
-                       : std::nullopt;
-        const Index byte = element * bytesOf(m_timeline.plan().type()) % origin.period;
-        return byte < origin.bytes ? m_memory.cellAt(origin.address + byte, m_moment)
-                                   : std::nullopt;
-    }
-
-    std::optional<Cell> cellOfSum(int number, int lane) {
-        const Origin& origin = originOf(number);
-        if (origin.address >= 0 && m_memory.matrixOf(origin.address) == MatrixName::C)
-            return lane * sumBytes < origin.bytes
-                       ? m_memory.cellAt(origin.address + lane * sumBytes, m_moment)
-                       : std::nullopt;
-        return std::size_t(lane) < origin.cells.size() ? origin.cells[std::size_t(lane)]
-                                                       : std::nullopt;
-    }
-
-    std::optional<Cell> cellInZa(Index row, Index column) const {
-        const Box& tile = m_moment.tile;
-        if (row >= tile.rows().size || column >= tile.columns().size)
-            return std::nullopt;
-        return Cell{MatrixName::C, tile.rows().begin + row, tile.columns().begin + column};
-    }
-
-    void setSums(int number, int lanes, auto cellOfLane) {
-        Origin sums;
-        for (int lane = 0; lane < lanes; ++lane)
-            sums.cells.push_back(cellOfLane(lane));
-        originOf(number) = std::move(sums);
-    }
-
-    void trackOrigins(const Instruction& in) {
-        const int lanes = in.form.lanes();
-        const Index size = in.form.vectorBytes;
-        switch (in.op) {
-        case Op::Load:
-            for (int each = 0; each < in.count; ++each)
-                originOf(in.target + each) = {mapped(in.address) + each * size,
-                                              in.bytes - each * size, size};
-            break;
-        case Op::Broadcast: originOf(in.target) = {mapped(in.address), in.bytes, in.lane}; break;
-        case Op::InsertHigh: originOf(in.target).bytes = size; break;
-        case Op::Constant: originOf(in.target) = {}; break;
-        case Op::Move: originOf(in.target) = originOf(in.a); break;
-        case Op::AddPairs:
-            setSums(in.target, lanes, [&](int lane) {
-                return cellOfSum(lane < lanes / 2 ? in.a : in.b, 2 * lane % lanes);
-            });
-            break;
-        case Op::Rotate:
-            setSums(in.target, lanes,
-                    [&](int lane) { return cellOfSum(in.a, (lane + in.lane) % lanes); });
-            break;
-        case Op::Zip:
-            if (const Origin first = originOf(in.a); first.address >= 0) {
-                originOf(in.target) = {first.address, first.bytes, size,
-                                       (originOf(in.b).address - first.address) / 3};
-                break;
-            }
-            setSums(in.target, lanes, [&](int lane) {
-                return cellOfSum(lane < 2 ? in.a : in.b, 2 * in.half + lane % 2);
-            });
-            break;
-        case Op::ReadZaRow:
-            for (int tile = 0; tile < in.count; ++tile)
-                originOf(in.target + tile) = {};
-            break;
-        default: break;
+    // What each register was last given.
+    QList<Value> contents() const {
+        std::array<std::array<Value, RegisterNumbers::largestBank>, 2> banks{};
+        for (int step = 0; step <= m_step; ++step) {
+            const ModelType& type = m_trace[step].typeOf('r');
+            const RegisterNumbers::Bank bank = RegisterNumbers::bankOf(type);
+            for (int member = 0; bank < banks.size() && member < type.vectors; ++member)
+                banks[bank][std::size_t(m_numbers.numberOf({step, member}, type))] = {step, member};
         }
-        if (!model::isMultiply(in.op))
-            return;
-        m_lastOfB = originOf(in.b).address;
-        if (in.op != Op::OuterProduct && originOf(in.target).cells.empty())
-            setSums(in.target, lanes, [&](int lane) -> std::optional<Cell> {
-                const std::optional<Cell> a = cellOfElement(in.a, in.termsOf(lane).a);
-                const std::optional<Cell> b = cellOfElement(in.b, in.termsOf(lane).b);
-                return a && b ? std::optional(Cell{MatrixName::C, a->row, b->column})
-                              : std::nullopt;
-            });
+        QList<Value> values;
+        for (const auto& bank : banks)
+            std::ranges::copy_if(bank, std::back_inserter(values),
+                                 [](Value each) { return bool(each); });
+        return values;
     }
 
-    MatrixName matrixIn(int number) {
-        const Origin& origin = originOf(number);
-        const bool isBias =
-            origin.address >= 0 && m_timeline.plan().microkernel->biased &&
-            origin.address >=
-                m_memory.start(MemoryMap::OfPackedB) +
-                    Block::of(MatrixName::B, m_timeline.plan(), m_moment).layout.size();
-        return origin.address < 0 || isBias ? MatrixName::C : m_memory.matrixOf(origin.address);
-    }
-
-    double elementIn(const Processor& cpu, int number, int element) {
-        ElementType type = m_timeline.plan().type();
-        if (m_timeline.plan().microkernel->biased && matrixIn(number) == MatrixName::A)
-            type = type == ElementType::U8 ? ElementType::S8 : ElementType::U8;
-        return model::elementIn(cpu.contents(number), type, element);
-    }
-
-    bool isInvolved(const Instruction& in, int number, int element) const {
-        if (!model::isMultiply(in.op))
-            return in.op != Op::ZeroZa && number >= in.target && number < in.target + in.count &&
-                   in.target >= 0;
-        if (number == in.a && in.op == Op::MultiplyAddLane)
-            return element / in.form.group %
-                       (in.form.group == 1 && in.form.type != ElementType::F32 ? 8 : 4) ==
-                   in.lane;
-        return number == in.a || number == in.b ||
-               (number == in.target && in.op != Op::OuterProduct);
-    }
-
-    RegisterView viewOf(int number, const Instruction& in, const Processor& cpu) {
-        const model::Form& form = in.form;
-        RegisterView view{registerName(form, number), {}};
-        if (matrixIn(number) == MatrixName::C) {
-            for (int lane = 0; lane < form.lanes(); ++lane) {
-                const std::optional<Cell> cell = cellOfSum(number, lane);
-                view.lanes << Lane{cell, model::sumIn(cpu.contents(number), form.type, lane),
-                                   cell || originOf(number).cells.empty(),
-                                   isInvolved(in, number, lane)};
-            }
-            return view;
+    // An operand stays in its register after its last use, until another takes its place.
+    void addRegisters() {
+        QList<Value> sums;
+        for (const Value value : contents()) {
+            const Instruction& maker = m_trace[value];
+            const bool isLive = maker.lastUse[std::size_t(value.member)] >= m_step;
+            m_scene.inUse += isLive ? 1 : 0;
+            if (maker.holds == MatrixName::A || maker.holds == MatrixName::B)
+                (maker.holds == MatrixName::A ? m_scene.a : m_scene.b) << viewOf(value);
+            else if (maker.holds && (isLive || (gathersProducts(value) && !maker.isPlain())))
+                sums << value;
         }
-        // A widened register holds eight bytes, and a scalar one.
-        const bool narrow = form.type != ElementType::F32 && form.group == 1;
-        for (int element = 0;
-             element < (narrow ? originOf(number).bytes : form.vectorBytes / bytesOf(form.type));
-             ++element) {
-            const std::optional<Cell> cell = cellOfElement(number, element);
-            view.lanes << Lane{cell, elementIn(cpu, number, element), cell.has_value(),
-                               isInvolved(in, number, element)};
+        std::ranges::sort(sums, {}, [&](Value each) {
+            return std::pair(!gathersProducts(each), m_trace[each].firstInChain);
+        });
+        for (const Value value : sums)
+            m_scene.sums << viewOf(value);
+        m_scene.available = m_numbers.vectorRegisters();
+    }
+
+    bool gathersProducts(Value value) const {
+        return m_trace[m_trace[value].firstInChain].gathersProducts;
+    }
+
+    // The sums that start first and share a row of C make a row of the picture.
+    void layOutSums() {
+        QList<Index> rows;
+        for (int step = 0; step < m_trace.size(); ++step) {
+            const Instruction& each = m_trace[step];
+            if (each.gathersProducts && !each.isPlain())
+                rows << m_origins.of({step}, 0).row;
+            if (each.isProduct)
+                m_scene.operandLanes = std::max<qsizetype>(m_scene.operandLanes, each.lanesOf('b'));
+        }
+        const auto other =
+            std::ranges::find_if(rows, [&](Index row) { return row != rows.front(); });
+        m_scene.sumsPerRow = std::max(int(other - rows.begin()), 1);
+        m_scene.sumRows = std::clamp<Index>(ceilDiv(rows.size(), m_scene.sumsPerRow), 1,
+                                            m_trace.stage().plan().tile.mr);
+    }
+
+    // Registers have no type. An operand is shown as the multiplication will read it.
+    ModelType laneTypeIn(Value value) const {
+        const Instruction& maker = m_trace[value];
+        if (maker.holds == MatrixName::C)
+            return laneTypeOf(m_format.sum);
+        if (const Instruction& user = m_trace[maker.lastUse[std::size_t(value.member)]];
+            user.isProduct)
+            return user.typeOf(user.b == value ? 'b' : 'a');
+        return laneTypeOf((maker.holds == MatrixName::A ? m_format.a : m_format.b).number);
+    }
+
+    // In bytes.
+    QSet<int> involvedIn(Value value) const {
+        QSet<int> bytes;
+        const Instruction& maker = m_trace[value];
+        const int size = maker.vectorBytes(maker.typeOf('r'));
+        for (const char role : {'a', 'b'}) {
+            for (int sum = 0;
+                 m_now.isProduct && m_now.operand(role) == value && sum < model::sumsOf(m_now);
+                 ++sum) {
+                const model::Terms terms = model::termsOf(m_now, sum);
+                for (int term = 0; term < terms.count; ++term)
+                    bytes << ((role == 'a' ? terms.a : terms.b) + term) *
+                                 m_now.typeOf(role).laneBytes;
+            }
+        }
+        for (int byte = 0; value.event == m_step && byte < size; ++byte)
+            bytes << byte;
+        for (int byte = 0; m_now.op == ModelStore && byte < m_now.bytes; ++byte) {
+            const std::optional<model::Wire> wire = model::wireTo(m_now, byte);
+            if (wire &&
+                m_now.operand('a', wire->byte / m_now.vectorBytes(m_now.typeOf('a'))) == value)
+                bytes << wire->byte % size;
+        }
+        return bytes;
+    }
+
+    RegisterView viewOf(Value value) const {
+        const Instruction& maker = m_trace[value];
+        const ModelType& made = maker.typeOf('r');
+        const ModelType type = laneTypeIn(value);
+        const QSet<int> involved = involvedIn(value);
+        const bool mayHaveNoElement =
+            maker.holds == MatrixName::C && !gathersProducts(value) && maker.place < 0;
+        RegisterView view{m_numbers.nameOf(m_numbers.numberOf(value, made), made), {}};
+        for (int lane = 0; lane < maker.vectorBytes(made) / type.laneBytes; ++lane) {
+            const std::optional<Cell> cell = m_origins.of(value, lane * type.laneBytes).cell();
+            const double number = m_values.laneOf(value, type, lane);
+            const bool active = cell || (mayHaveNoElement && !std::isnan(number));
+            view.lanes << Lane{cell, active ? number : 0, active,
+                               involved.contains(lane * type.laneBytes)};
         }
         return view;
     }
 
-    void addZa(const Instruction& in, const Processor& cpu) {
-        const int side = in.form.lanes();
-        scene.inZa = true;
-        scene.zaTile = in.op == Op::OuterProduct ? in.target : -1;
-        scene.sums.clear();
+    // The four tiles as two above two.
+    void addZa() {
+        const int length = m_now.scalableBytes;
+        const int side = length / 4;
+        QSet<int> rowsRead;
+        for (int vector = 0; m_now.op == ModelReadZaRows && vector < m_now.typeOf('r').vectors;
+             ++vector)
+            rowsRead << model::placeInZa(m_now, vector * length) / length;
+        m_scene.inZa = true;
+        m_scene.zaTile = m_now.op == ModelOuterProduct ? m_now.tile : -1;
+        m_scene.sumsPerRow = 1;
+        m_scene.sums.clear();
         for (int row = 0; row < 2 * side; ++row) {
             RegisterView view{row % side == 0
                                   ? QString("za%1 za%2").arg(row / side * 2).arg(row / side * 2 + 1)
@@ -213,140 +172,110 @@ private:
                               {}};
             for (int column = 0; column < 2 * side; ++column) {
                 const int tile = row / side * 2 + column / side;
-                const std::optional<Cell> cell = cellInZa(row, column);
-                const bool involved = (in.op == Op::OuterProduct && in.target == tile) ||
-                                      (in.op == Op::ReadZaRow && in.lane == row % side);
-                view.lanes << Lane{
-                    cell, model::sumIn(cpu.zaRow(tile, row % side), in.form.type, column % side),
-                    cell.has_value(), involved};
+                const int byte = model::zaByteOf(tile, row % side, column % side, length);
+                const std::optional<Cell> cell = m_origins.inZa(byte).cell();
+                view.lanes << Lane{cell, cell ? m_values.inZa(byte, laneTypeOf(m_format.sum)) : 0,
+                                   cell.has_value(),
+                                   tile == m_scene.zaTile || rowsRead.contains(byte / length)};
             }
-            scene.sums << view;
+            m_scene.sums << view;
         }
+    }
+
+    // That of the latest instruction that loads or multiplies an element of A or B.
+    Index depthReached() const {
+        for (int step = m_step; step >= 0; --step) {
+            const Instruction& each = m_trace[step];
+            std::optional<Cell> cell;
+            if (each.isProduct)
+                cell = m_origins.of(each.b, model::termsOf(each, 0).b * each.typeOf('b').laneBytes)
+                           .cell();
+            else if (each.loads() && each.holds != MatrixName::C && each.bytes > 0)
+                cell = m_trace.stage().memory().cellAt(each.place, m_trace.moment());
+            if (cell)
+                return cell->matrix == MatrixName::A ? cell->column : cell->row;
+        }
+        return m_trace.moment().piece.depth().begin;
     }
 
     // For the followed element if this instruction reaches it, or else for the first.
-    void addFormula(const Instruction& in, const Processor& cpu) {
-        const int lanes = in.form.lanes();
-        const bool outer = in.op == Op::OuterProduct;
-        for (int sum = 0; sum < (outer ? lanes * lanes : lanes); ++sum) {
-            const auto cell = outer ? cellInZa(in.target / 2 * lanes + sum / lanes,
-                                               in.target % 2 * lanes + sum % lanes)
-                                    : cellOfSum(in.target, sum);
-            if (!cell || (!scene.formula.isEmpty() && cell != m_followed))
+    void addFormula() {
+        const bool aIsFirst = m_trace[m_now.a[0]].holds == MatrixName::A;
+        const ModelType sumType = laneTypeOf(m_format.sum);
+        const int side = m_now.scalableBytes / 4;
+        for (int sum = 0; sum < model::sumsOf(m_now); ++sum) {
+            const std::optional<Cell> cell = m_origins.ofSum(m_now, sum).cell();
+            if (!cell || (!m_scene.formula.isEmpty() && cell != m_followed))
                 continue;
-            const Instruction::Terms terms =
-                outer ? Instruction::Terms{sum / lanes * in.form.group, sum % lanes * in.form.group}
-                      : in.termsOf(sum);
-            const double after =
-                model::sumIn(outer ? cpu.zaRow(in.target, sum / lanes) : cpu.contents(in.target),
-                             in.form.type, sum % lanes);
-            double before = after;
+            double before = m_now.op == ModelOuterProduct
+                                ? m_values.inZa(model::zaByteOf(m_now.tile, sum / side, sum % side,
+                                                                m_now.scalableBytes),
+                                                sumType)
+                                : m_values.laneOf({m_step}, sumType, sum);
+            const model::Terms terms = model::termsOf(m_now, sum);
             QString products;
-            for (int k = 0; k < in.form.group; ++k) {
-                const double a = elementIn(cpu, in.a, terms.a + k);
-                const double b = elementIn(cpu, in.b, terms.b + k);
+            for (int term = 0; term < terms.count; ++term) {
+                const double a = m_values.laneOf(m_now.a[0], m_now.typeOf('a'), terms.a + term);
+                const double b = m_values.laneOf(m_now.b, m_now.typeOf('b'), terms.b + term);
                 before -= a * b;
-                products += QString(" + %1×%2").arg(a).arg(b);
+                products += QString(" + %1×%2").arg(aIsFirst ? a : b).arg(aIsFirst ? b : a);
             }
-            scene.formula =
-                QString("%1 = %2%3").arg(cell->text(), QString::number(before, 'f', 0), products);
+            // Without a sum to add to, the products are only a part of the element.
+            m_scene.formula =
+                m_now.has('s') || m_now.op == ModelOuterProduct
+                    ? QString("%1 = %2%3")
+                          .arg(cell->text(), QString::number(before, 'f', 0), products)
+                    : QString("%1 += %2").arg(cell->text(), products.mid(3));
         }
     }
 
-    QList<RegisterView> panelAround(MatrixName matrix, const QList<RegisterView>& registers) const {
-        constexpr Index stepsShown = 4;
-        constexpr Index widest = 16;
-        const Range x = matrix == MatrixName::A ? m_moment.tile.rows() : m_moment.tile.columns();
-        const Range depth = m_moment.tile.depth();
-        const auto isUsed = [&](const Cell& cell) {
-            return std::ranges::any_of(registers, [&](const RegisterView& view) {
-                return std::ranges::any_of(view.lanes, [&](const Lane& lane) {
-                    return lane.involved && lane.cell == cell;
-                });
-            });
-        };
-        QList<RegisterView> rows;
-        const Index first = depth.begin + (scene.depth - depth.begin) / stepsShown * stepsShown;
-        for (Index k = first; x.size <= widest && k < std::min(first + stepsShown, depth.end());
-             ++k) {
-            rows << RegisterView{QString("k=%1").arg(k), {}};
-            for (Index at = x.begin; at < x.end(); ++at) {
-                const Cell cell =
-                    matrix == MatrixName::A ? Cell{matrix, at, k} : Cell{matrix, k, at};
-                rows.back().lanes << Lane{cell, m_memory.valueOf(cell), true, isUsed(cell)};
-            }
-        }
-        return rows;
-    }
-
-    void takePicture(const Instruction& in, const Processor& cpu) {
-        for (int number = 0; number < Processor::registerCount; ++number) {
-            // An operand stays in its register after its last use, until another takes its place.
-            const MatrixName matrix = matrixIn(number);
-            if (!cpu.inUse(number) && matrix == MatrixName::C)
-                continue;
-            (matrix == MatrixName::A   ? scene.a
-             : matrix == MatrixName::B ? scene.b
-                                       : scene.sums)
-                << viewOf(number, in, cpu);
-        }
-        const Plan& plan = m_timeline.plan();
-        const Index columns = m_moment.tile.columns().size;
-        const bool dots = plan.reason == Reason::FewColumns;
-        const Index lanesInRow = dots ? Index{plan.tile.nr} * plan.microkernel->group
-                                 : plan.microkernel->scaling == Scaling::Sve ? plan.tile.nr
-                                                                             : columns;
-        scene.sumsPerRow = in.form.dialect == model::Dialect::Scalar
-                               ? 1
-                               : int(ceilDiv(lanesInRow, in.form.lanes()));
-        if (in.form.dialect == model::Dialect::Sme) {
-            addZa(in, cpu);
-            scene.sumsPerRow = 1;
-        }
-        scene.operandLanes = in.form.vectorBytes / bytesOf(in.form.type);
-        scene.sumRows = m_moment.tile.rows().size;
-        scene.inUse = cpu.registersInUse();
-        scene.available = plan.kernel->needs.has(Feature::Avx512) ? 32 : registersOf(in.form);
-        if (const std::optional<Cell> reached =
-                m_lastOfB >= 0 ? m_memory.cellAt(m_lastOfB, m_moment) : std::nullopt)
-            scene.depth = reached->row;
-
-        scene.panelOfA = panelAround(MatrixName::A, scene.a);
-        scene.panelOfB = panelAround(MatrixName::B, scene.b);
-
-        const bool inMemory =
-            in.address >= base && mapped(in.address) < m_memory.start(MemoryMap::Beyond);
-        const std::optional<Cell> cell =
-            inMemory ? m_memory.cellAt(mapped(in.address), m_moment) : std::nullopt;
-        scene.assembly = assemblyOf(in, cell ? cell->text() : "…");
-        scene.meaning = meaningOf(in);
-        if (model::isMultiply(in.op))
-            addFormula(in, cpu);
-    }
-
-    const Timeline& m_timeline;
-    const MemoryMap& m_memory;
-    const Moment& m_moment;
+    const Trace& m_trace;
+    int m_step;
+    const Instruction& m_now;
     std::optional<Cell> m_followed;
-    Index m_left;
-    Index m_lastOfB = -1;
-    std::array<Origin, Processor::registerCount> m_origins;
-    std::unordered_map<std::uintptr_t, std::array<std::uint8_t, sumBytes>> m_written;
+    const Format& m_format;
+    RegisterNumbers m_numbers;
+    Origins m_origins;
+    Values m_values;
+    RegistersScene m_scene;
 };
+
+// The few steps of a micropanel around `depth`, with the elements lit that the registers have lit.
+QList<RegisterView> panelAround(MatrixName matrix, const MemoryMap& memory, const Box& tile,
+                                Index depth, const QList<RegisterView>& registers) {
+    constexpr Index stepsShown = 4;
+    constexpr Index widest = 16;
+    const Range x = matrix == MatrixName::A ? tile.rows() : tile.columns();
+    const auto isUsed = [&](const Cell& cell) {
+        return std::ranges::any_of(registers, [&](const RegisterView& view) {
+            return std::ranges::any_of(
+                view.lanes, [&](const Lane& lane) { return lane.involved && lane.cell == cell; });
+        });
+    };
+    QList<RegisterView> rows;
+    const Index first = depth - (depth - tile.depth().begin) % stepsShown;
+    for (Index k = first; x.size <= widest && k < std::min(first + stepsShown, tile.depth().end());
+         ++k) {
+        rows << RegisterView{QString("k=%1").arg(k), {}};
+        for (Index at = x.begin; at < x.end(); ++at) {
+            const Cell cell = matrix == MatrixName::A ? Cell{matrix, at, k} : Cell{matrix, k, at};
+            rows.back().lanes << Lane{cell, memory.valueOf(cell), true, isUsed(cell)};
+        }
+    }
+    return rows;
+}
 
 } // namespace
 
 RegistersScene RegistersScene::of(const Timeline& timeline, const Moment& moment,
                                   std::optional<Cell> followed) {
-    Tracer tracer(timeline, moment, followed);
-    tracer.scene.mix = timeline.mixOf(moment.piece);
-    try {
-        const Processor processor(tracer, timeline.options(true));
-        timeline.multiply(moment);
-    } catch (const Tracer::Arrived&) {
-        return tracer.scene;
-    }
-    throw std::logic_error("the microkernel ended before the step that was counted in it");
+    const int step = moment.phase == Phase::Multiply ? int(moment.offset()) : 0;
+    RegistersScene scene = RegistersBuilder(timeline.traceOf(moment.piece), step, followed).build();
+    scene.panelOfA =
+        panelAround(MatrixName::A, timeline.memory(), moment.tile, scene.depth, scene.a);
+    scene.panelOfB =
+        panelAround(MatrixName::B, timeline.memory(), moment.tile, scene.depth, scene.b);
+    return scene;
 }
 
 } // namespace gemmscope

@@ -34,6 +34,7 @@ struct RegistersScene {
     Index depth = 0; // the value of k that the loop has reached
     Mix mix;
 
+    model::SourceLine source;
     QString assembly;
     QString meaning;
     QString formula; // C[1,2] = 0 + 3×3

@@ -3,9 +3,9 @@
 namespace gemmscope {
 namespace {
 
-// Two loops over the threads' shares, the plan's five, and one over the pieces of a tile.
+// Two loops over the threads' shares, the plan's five, and three over the pieces of a tile.
 constexpr std::size_t shareLevels = 2;
-constexpr std::size_t pieceLevel = shareLevels + levelOfTile + 1;
+constexpr std::size_t pieceLevel = shareLevels + levelOfTile + 3;
 
 std::optional<Phase> phaseOf(std::size_t level) {
     switch (level) {
@@ -29,10 +29,12 @@ void record(Moment& moment, std::size_t level, const Box& box) {
 
 } // namespace
 
-Steps::Steps(const Plan& plan, Index pieceDepth, Length length)
+Steps::Steps(const Plan& plan, Shape largestPiece, Length length)
     : m_whole(Box::of(plan.shape))
     , m_length(std::move(length)) {
-    const auto [jc, pc, ic, outer, inner] = plan.nest();
+    auto [jc, pc, ic, outer, inner] = plan.nest();
+    if (plan.microkernel->holdsB)
+        inner.step = plan.blocking.mc;
     m_loops = {{{Axis::N, plan.shareColumns},
                 {Axis::M, plan.shareRows},
                 jc,
@@ -40,12 +42,14 @@ Steps::Steps(const Plan& plan, Index pieceDepth, Length length)
                 ic,
                 outer,
                 inner,
-                {Axis::K, pieceDepth}}};
+                {Axis::M, largestPiece.m},
+                {Axis::K, largestPiece.k},
+                {Axis::N, largestPiece.n}}};
     m_count = stepsInside(0, m_whole);
 }
 
 Steps::Steps(const Plan& plan)
-    : Steps(plan, plan.shape.k,
+    : Steps(plan, plan.shape,
             [](Phase phase, const Box&) { return phase == Phase::Multiply ? 1 : 0; }) {}
 
 Index Steps::slices(std::size_t level, const Box& box) const {

@@ -15,11 +15,14 @@ struct Moment {
     Box blockOfB;
     Box blockOfA;
     Box tile;
-    Box piece; // of the tile's K loop; all of it, unless it is very long
+    Box piece; // of the tile; all of it, unless its call is very long
     Phase phase = Phase::Multiply;
     Index firstStep = 0; // of this phase
     Index length = 1;    // of this phase
     Index step = 0;
+
+    // A piece as though it were the whole problem's only block: its micropanels are then the first.
+    static Moment alone(const Box& piece) { return {piece, piece, piece, piece, piece}; }
 
     Index offset() const { return step - firstStep; }
     Position position() const {
@@ -35,7 +38,7 @@ public:
     // depth begins at 0.
     using Length = std::function<Index(Phase, const Box&)>;
 
-    Steps(const Plan& plan, Index pieceDepth, Length length);
+    Steps(const Plan& plan, Shape largestPiece, Length length);
     // One step for each tile.
     explicit Steps(const Plan& plan);
 
@@ -49,7 +52,7 @@ public:
     bool sample(Index budget, const Visit& visit) const;
 
 private:
-    static constexpr std::size_t levels = 8;
+    static constexpr std::size_t levels = 10;
 
     Box slice(std::size_t level, const Box& box, Index number) const;
     Index slices(std::size_t level, const Box& box) const;

@@ -1,5 +1,6 @@
 #include "core/explain/subject.h"
 
+#include "core/explain/stage.h"
 #include "core/request/parse.h"
 #include "core/results/files.h"
 #include "kernels/plan/best.h"
@@ -59,7 +60,7 @@ Target Subject::target() const {
                   Backend::Model,
                   &board->core};
     for (const Feature feature : allFeatures)
-        target.features.set(feature, kernel->needs.has(feature));
+        target.features.set(feature, kernel->needs().has(feature));
     return target;
 }
 
@@ -69,14 +70,15 @@ Plan Subject::plan() const {
 }
 
 void Subject::check() const {
-    if (kernel->role == Role::Foreign)
+    if (kernel->role() == Role::Foreign)
         throw Refusal(
             Text::tr("blas is another library's code, so there is no picture of its inside."));
-    checkShape(shape, kernel->type);
+    checkShape(shape, kernel->type());
     checkTuning(tuning, {kernel}, target());
-    // A seek follows one call of the microkernel from its start.
+    // A seek follows a packer through a whole micropanel.
     constexpr Index longestCall = 1 << 20;
-    if (const Index depth = plan().blocking.kc; depth > longestCall)
+    const Stage stage(*this);
+    if (const Index depth = stage.plan().blocking.kc; depth > longestCall)
         throw Refusal(
             Text::tr("%1 would take %2 values of k at once, and the model follows up to %3.")
                 .arg(qs(kernel->name))

@@ -6,14 +6,15 @@ namespace gemmscope {
 
 TilesScene TilesScene::of(const Plan& plan, const Caches& caches, QList<Moment> cursors) {
     const auto [mc, nc, kc] = plan.largestBlock();
-    const Index bytes = bytesOf(plan.type());
+    const Storage& a = plan.packsA ? plan.format().packedA : plan.format().a;
+    const Storage& b = plan.packsB ? plan.format().packedB : plan.format().b;
     // A strip of an unpacked B takes whole cache lines, however narrow it is.
-    const Index stripBytes = std::min<Index>(plan.tile.nr, nc) * bytes;
+    const Index stripBytes = b.bytesOf(std::min<Index>(plan.tile.nr, nc));
     const Index perRowOfB =
         plan.packsB ? stripBytes
-                    : std::min(roundUp(stripBytes, cacheLineBytes), plan.shape.n * bytes);
-    const Fit ofA{{}, Text::tr("block of A"), mc * kc * bytes};
-    const Fit ofB{{}, Text::tr("block of B"), kc * nc * bytes};
+                    : std::min(roundUp(stripBytes, cacheLineBytes), b.bytesOf(plan.shape.n));
+    const Fit ofA{{}, Text::tr("block of A"), a.bytesOf(mc * kc)};
+    const Fit ofB{{}, Text::tr("block of B"), b.bytesOf(kc * nc)};
     const bool aStreams = plan.order == TileOrder::ColumnsFirst;
 
     TilesScene scene{plan, std::move(cursors), {}};
@@ -22,7 +23,7 @@ TilesScene TilesScene::of(const Plan& plan, const Caches& caches, QList<Moment> 
             scene.fits << Fit{level, fit.what, fit.bytes, cache.bytes};
     };
     // Where `best` broadcasts from A in place, it means B to stream from L2.
-    const Index panelOfA = kc * std::min<Index>(plan.tile.mr, mc) * bytes;
+    const Index panelOfA = a.bytesOf(kc * std::min<Index>(plan.tile.mr, mc));
     if (plan.reason != Reason::AsAsked && plan.microkernel->readsA == Reads::AnyStrides)
         add("L1", caches.l1, {{}, Text::tr("micropanel of %1").arg('A'), panelOfA});
     else if (plan.microkernel->scaling != Scaling::Sme) // the SME unit is fed from L2

@@ -27,7 +27,7 @@ QString describe(const Timeline& timeline) {
                                                       : " → " + qs(plan.kernel->name)),
                       typeName(plan.type()), shapeText(plan.shape)};
     if (plan.microkernel->scaling != Scaling::Fixed)
-        parts << Text::tr("%1-bit vectors").arg(timeline.options(false).scalableBits);
+        parts << Text::tr("%1-bit vectors").arg(timeline.scalableBits());
     return (parts << subject.board->name << Text::tr("model, not timed")).join(" · ");
 }
 
@@ -53,25 +53,15 @@ Index tellingStep(const Timeline& timeline, View view) {
 
     // A multiplication some way into a call: the first call, whose sums start at zero, or for the
     // wider views one in the middle.
-    class Finder : public MappedHost {
-    public:
-        void executed(const model::Instruction& instruction,
-                      const model::Processor& /*after*/) override {
-            if (model::isMultiply(instruction.op) && multipliesLeft-- == 0)
-                found = seen;
-            ++seen;
-        }
-        Index multipliesLeft = 0;
-        Index seen = 0;
-        Index found = 0;
-    } finder;
     const Moment first =
         steps.at(view == View::Registers ? Position{} : Position{m * 2 / 5, n * 2 / 5, k * 2 / 5});
-    finder.multipliesLeft = std::min<Index>(timeline.mixOf(first.piece).multiplies / 2,
-                                            view == View::Registers ? 77 : 5000);
-    const model::Processor processor(finder, timeline.options(false));
-    timeline.multiply(first);
-    return first.firstStep + finder.found;
+    const Trace& trace = timeline.traceOf(first.piece);
+    Index productsLeft =
+        std::min<Index>(trace.mix().multiplies / 2, view == View::Registers ? 77 : 5000);
+    const auto found = std::ranges::find_if(trace.instructions(), [&](const Instruction& each) {
+        return each.isProduct && productsLeft-- == 0;
+    });
+    return first.firstStep + (found - trace.instructions().begin()) % trace.size();
 }
 
 QString followText(const Timeline& timeline, const Moment& moment, const Cell& cell) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/cache_counts.h"
 #include "core/explain/cache_scene.h"
 
 namespace gemmscope {

@@ -67,7 +67,7 @@ QJsonObject packingToJson(const Timeline& timeline, const Moment& moment) {
                                     ? QJsonObject{{"width", qint64(layout.width)},
                                                   {"group", qint64(layout.group)},
                                                   {"depth", qint64(layout.paddedDepth())},
-                                                  {"written", qint64(side.written)}}
+                                                  {"written", qint64(side.written.count)}}
                                     : QJsonValue();
     }
     return json;
@@ -91,6 +91,7 @@ QJsonObject registersToJson(const Timeline& timeline, const Moment& moment) {
     const Mix& mix = scene.mix;
     return {{"instruction", scene.assembly},
             {"caption", scene.meaning},
+            {"source", QJsonObject{{"file", qs(scene.source.file)}, {"line", scene.source.line}}},
             {"a", list(scene.a)},
             {"b", list(scene.b)},
             {scene.inZa ? "za" : "sums", list(scene.sums)},
@@ -129,7 +130,7 @@ QByteArray toJsonText(const Timeline& timeline, View view, Index step) {
         {"model", true},
         {"view", viewNames()[int(view)]},
         {"kernel", qs(subject.kernel->name)},
-        {"type", typeName(subject.kernel->type)},
+        {"type", typeName(subject.kernel->type())},
         {"m", qint64(subject.shape.m)},
         {"n", qint64(subject.shape.n)},
         {"k", qint64(subject.shape.k)},

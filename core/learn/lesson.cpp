@@ -38,7 +38,7 @@ std::optional<Finding> timed(const Subject& first, const Subject& second, Contro
     for (const Subject& subject : {first, second}) {
         request = {.kernels = {qs(subject.kernel->name)},
                    .shapes = {{subject.shape}},
-                   .type = subject.kernel->type,
+                   .type = subject.kernel->type(),
                    .tuning = subject.tuning};
         checkRequest(request);
         points << Bench::Point{subject.kernel, {subject.shape}, subject.tuning};

@@ -28,7 +28,7 @@ double bestPerNanosecond(const std::function<double()>& work) {
 std::vector<const Family*> runnableFamilies(ElementType type) {
     std::vector<const Family*> families;
     for (const Kernel& row : catalogue()) {
-        if (row.type == type && row.role == Role::Rung && row.runsOn(Target::host()))
+        if (row.type() == type && row.role() == Role::Tuned && row.runsOn(Target::host()))
             families.push_back(row.code.native);
     }
     return families;
@@ -85,7 +85,8 @@ QList<Bandwidth> measureBandwidths(const Caches& caches, const std::function<boo
         const auto readSome = [&] {
             Index done = 0;
             for (; done < piece; done += each) {
-                widest->read(reinterpret_cast<const float*>(buffer.data() + at), each / sumBytes);
+                widest->read(reinterpret_cast<const float*>(buffer.data() + at),
+                             each / Index{sizeof(float)});
                 at = at + 2 * each > span ? 0 : at + each;
             }
             return double(done);

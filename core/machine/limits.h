@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/machine/machine.h"
+#include "kernels/plan/format.h"
 
 #include <optional>
 #include <span>

@@ -13,7 +13,8 @@ namespace {
 constexpr double readingSeconds = 0.25;
 
 bool serves(const Workload& workload, const Bench::Point& point) {
-    return workload.type() == point.kernel->type && workload.product().shape == point.problem.shape;
+    return workload.type() == point.kernel->type() &&
+           workload.product().shape == point.problem.shape;
 }
 
 [[noreturn]] void refuseForMemory(Shape shape) {
@@ -75,7 +76,7 @@ std::optional<double> Bench::peakOf(ElementType type) {
 }
 
 std::optional<Plan> Bench::planOf(const Point& point, Shape shape) const {
-    if (point.kernel->role == Role::Foreign)
+    if (point.kernel->role() == Role::Foreign)
         return std::nullopt;
     Target target = Target::host();
     target.knownCore = &Topology::host().kinds[std::size_t(m_request.coreKind)];
@@ -88,7 +89,7 @@ Workload& Bench::workloadOf(const Point& point) {
         m_workloads, [&](const Workload& workload) { return serves(workload, point); });
     return found != m_workloads.end()
                ? *found
-               : m_workloads.emplace_back(point.kernel->type, point.problem.shape,
+               : m_workloads.emplace_back(point.kernel->type(), point.problem.shape,
                                           m_control.watch());
 }
 
@@ -111,8 +112,8 @@ std::function<void()> Bench::callOf(const Point& point, const Product& product) 
     if (!plan)
         return [product, library = point.library] { library->multiply(product); };
     // Planning is a part of what the library costs, with its own plan or with tuned tiles.
-    if (point.kernel->role == Role::Best)
-        return [=, type = point.kernel->type] { multiplyBest(type, product, threads, watch); };
+    if (point.kernel->role() == Role::Best)
+        return [=, type = point.kernel->type()] { multiplyBest(type, product, threads, watch); };
     if (point.purpose == Purpose::Tune)
         return [=, this, team = Team(threads)] {
             run(planOf(point, product.shape).value_or(*plan), product, team, watch);
@@ -127,7 +128,7 @@ Result Bench::describe(const Point& point) {
         result.plan = PlanSummary::of(*plan);
     if (point.library != nullptr)
         result.library = point.library->name();
-    result.type = point.kernel->type;
+    result.type = point.kernel->type();
     result.problem = point.problem;
     result.list = m_list;
     result.threads = m_request.threads;
@@ -142,7 +143,7 @@ Result Bench::describe(const Point& point) {
 }
 
 bool Bench::exceeds(const Point& point, double seconds) {
-    const std::optional<double> peak = peakOf(point.kernel->type);
+    const std::optional<double> peak = peakOf(point.kernel->type());
     return (peak && double(point.problem.shape.operations()) / (*peak * 1e9) > 2 * seconds) ||
            forecast(point, seconds) > seconds;
 }
@@ -219,7 +220,7 @@ QList<Result> Bench::measure(const QList<Point>& points, Pace pace, double done)
     for (const Point& point : points) {
         const Timing& timing = timings[std::size_t(results.size())];
         // Nothing beats the peak. If something seems to, the probe met a slow moment.
-        const ElementType type = point.kernel->type;
+        const ElementType type = point.kernel->type();
         if (const std::optional<double> peak = peakOf(type); peak && timing.speed.median > *peak)
             m_peaks[type] = std::max(peak, measurePeak(type, m_cpus));
         Result& result = results.emplaceBack(describe(point));

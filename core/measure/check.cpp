@@ -21,8 +21,8 @@ struct Trial {
 
 void multiply(const Kernel& kernel, const Product& product, const Tuning& tuning, int threads) {
     const std::vector<int> seats = Topology::host().seats(threads);
-    if (kernel.role == Role::Best)
-        multiplyBest(kernel.type, product, Threads(seats));
+    if (kernel.role() == Role::Best)
+        multiplyBest(kernel.type(), product, Threads(seats));
     else
         run(planFor(kernel, product, tuning, threads, Target::host()), product,
             Team(Threads(seats)));
@@ -30,7 +30,7 @@ void multiply(const Kernel& kernel, const Product& product, const Tuning& tuning
 
 bool isPrecise(const Kernel& kernel, Shape shape, const Tuning& tuning) {
     const Watch watch;
-    Workload workload(kernel.type, shape, watch);
+    Workload workload(kernel.type(), shape, watch);
     workload.use(Workload::Values::Real);
     workload.poisonC();
     multiply(kernel, workload.product(), tuning, 1);
@@ -38,23 +38,25 @@ bool isPrecise(const Kernel& kernel, Shape shape, const Tuning& tuning) {
 }
 
 // Whole numbers make every type exact, so there is no tolerance.
-template <class Element, class Sum>
 bool passes(const Kernel& kernel, const Trial& trial, std::minstd_rand& random) {
+    const Format& format = formatOf(kernel.type());
     const auto [m, n, k] = trial.shape;
     constexpr Index gap = 3;
-    constexpr Sum untouched = 7;
-    constexpr bool isFloat = std::is_floating_point_v<Element>;
-    const auto matrix = [&](Index rows, Index columns) {
-        std::vector<Element> elements(std::size_t((rows + gap) * (columns + gap)));
-        std::ranges::generate(elements, [&] {
-            return isFloat ? Element(int(random() % 15) - 7) : Element(random() >> 8U);
-        });
-        return elements;
+    constexpr double untouched = 7;
+    const auto matrix = [&](const Storage& storage, Index rows, Index columns) {
+        std::vector<std::byte> bytes(std::size_t(storage.bytesOf((rows + gap) * (columns + gap))));
+        std::ranges::generate(bytes, [&] { return std::byte(random() >> 8U); });
+        for (Index at = 0; !format.isExact && at < storage.valuesIn(std::ssize(bytes)); ++at)
+            storage.setValue(bytes.data(), at, int(random() % 15) - 7);
+        return bytes;
     };
-    const std::vector<Element> a = matrix(m, k);
-    const std::vector<Element> b = matrix(k, n);
-    std::vector<Sum> c(std::size_t(m * (n + gap)), untouched);
-    const bool scales = isFloat && trial.threads > 1;
+    const std::vector<std::byte> a = matrix(format.a, m, k);
+    const std::vector<std::byte> b = matrix(format.b, k, n);
+    const Index placesInC = m * (n + gap);
+    std::vector<std::byte> c(std::size_t(format.c.bytesOf(placesInC)));
+    for (Index at = 0; at < placesInC; ++at)
+        format.c.setValue(c.data(), at, untouched);
+    const bool scales = !format.isExact && trial.threads > 1;
     const Product product{
         .shape = trial.shape,
         .a = trial.transposeA ? Operand{a.data(), 1, m + gap} : Operand{a.data(), k + gap, 1},
@@ -65,13 +67,13 @@ bool passes(const Kernel& kernel, const Trial& trial, std::minstd_rand& random) 
         .beta = scales ? -1.0F : 0};
     multiply(kernel, product, trial.tuning, trial.threads);
 
-    for (Index at = 0; at < std::ssize(c); ++at) {
+    for (Index at = 0; at < placesInC; ++at) {
         const Index row = at / product.cStride;
         const Index column = at % product.cStride;
         const double expected =
-            column < n ? reference::expectedAt(kernel.type, product, row, column, untouched).value
-                       : double(untouched);
-        if (double(c[std::size_t(at)]) != expected)
+            column < n ? reference::expectedAt(kernel.type(), product, row, column, untouched).value
+                       : untouched;
+        if (format.c.valueAt(c.data(), at) != expected)
             return false;
     }
     return true;
@@ -80,23 +82,20 @@ bool passes(const Kernel& kernel, const Trial& trial, std::minstd_rand& random) 
 } // namespace
 
 CheckReport checkKernel(const Kernel& kernel) {
-    const auto test = kernel.type == ElementType::F32  ? passes<float, float>
-                      : kernel.type == ElementType::U8 ? passes<std::uint8_t, std::uint32_t>
-                                                       : passes<std::int8_t, std::int32_t>;
     constexpr Shape shapes[] = {{1, 1, 1},     {5, 3, 7},     {23, 29, 31}, {1, 301, 67},
                                 {131, 1, 259}, {67, 6, 41},   {37, 131, 3}, {67, 71, 73},
                                 {9, 19, 1301}, {139, 133, 61}};
     std::minstd_rand random(1);
     CheckReport report;
     for (const TileShape tile :
-         kernel.tunables.tile ? tilesOf(kernel, Target::host()) : std::vector<TileShape>(1)) {
+         kernel.tunables().tile ? tilesOf(kernel, Target::host()) : std::vector<TileShape>(1)) {
         for (const Shape shape : shapes) {
             for (int form = 0; form < 4; ++form, ++report.cases) {
                 Trial trial{
                     shape, {.tile = tile}, form / 2 == 1, form % 2 == 1, 1 + report.cases % 3};
                 if (report.cases % 5 == 4)
                     trial.tuning = {.mc = 20, .kc = 13, .nc = 50, .tile = tile};
-                if (!test(kernel, trial, random)) {
+                if (!passes(kernel, trial, random)) {
                     report.failure = QString("%1, %2%3, %4, %5")
                                          .arg(shapeText(shape), trial.transposeA ? "T" : "N",
                                               trial.transposeB ? "T" : "N",
@@ -104,7 +103,7 @@ CheckReport checkKernel(const Kernel& kernel) {
                     return report;
                 }
             }
-            if (kernel.type != ElementType::F32)
+            if (formatOf(kernel.type()).isExact)
                 continue;
             if (!isPrecise(kernel, shape, {.tile = tile})) {
                 report.failure = Text::tr("%1, where it loses precision").arg(shapeText(shape));

@@ -16,7 +16,7 @@ Field fieldAt(const NamedShape& problem, const Request& request, const Bench& be
                            .problem = problem,
                            .tuning = request.tuning,
                            .purpose = request.soakSeconds > 0 ? Purpose::Soak : Purpose::Race};
-        if (point.kernel->role != Role::Foreign) {
+        if (point.kernel->role() != Role::Foreign) {
             field << point;
             continue;
         }

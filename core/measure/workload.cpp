@@ -44,9 +44,9 @@ Number dot(const Element* row, const std::vector<Number>& vector) {
 Workload::Workload(ElementType type, Shape shape, const Watch& watch)
     : m_type(type)
     , m_watch(watch)
-    , m_a(shape.m * shape.k * bytesOf(type))
-    , m_b(shape.k * shape.n * bytesOf(type))
-    , m_c(shape.m * shape.n * sumBytes)
+    , m_a(formatOf(type).a.bytesOf(shape.m * shape.k))
+    , m_b(formatOf(type).b.bytesOf(shape.k * shape.n))
+    , m_c(formatOf(type).c.bytesOf(shape.m * shape.n))
     , m_product(denseProduct(shape, m_a.data(), m_b.data(), m_c.data())) {}
 
 Index Workload::bytesForChecking(Shape shape) {
@@ -54,22 +54,22 @@ Index Workload::bytesForChecking(Shape shape) {
 }
 
 void Workload::use(Values values) {
-    if (m_type != ElementType::F32)
+    const Format& format = formatOf(m_type);
+    if (format.isExact)
         values = Values::Whole;
     if (m_values == values)
         return;
     m_exact = {};
     m_rounded = {};
-    const auto byteFrom = [](std::uint32_t bits) { return bits >> 24U; };
+    // Where sums can round, the signs are random, so that they stay far below 2²⁴.
+    const auto small = [](std::uint32_t bits) { return int((bits >> 16U) * 7 >> 16U) - 3; };
+    const auto anyByte = [](std::uint32_t bits) { return bits >> 24U; };
     if (values == Values::Real)
         useRealNumbers();
-    else if (m_type == ElementType::F32) // the signs are random, so sums stay far below 2²⁴
-        useWholeNumbers<float>(
-            [](std::uint32_t bits) { return int((bits >> 16U) * 7 >> 16U) - 3; });
-    else if (m_type == ElementType::U8)
-        useWholeNumbers<std::uint8_t>(byteFrom);
     else
-        useWholeNumbers<std::int8_t>(byteFrom);
+        withHeld(format.a.number, [&]<class Element>(Element) {
+            format.isExact ? useWholeNumbers<Element>(anyByte) : useWholeNumbers<Element>(small);
+        });
     m_values = values;
 }
 
@@ -123,7 +123,7 @@ void Workload::workOut(Probe<Number>& probe, auto from) const {
 }
 
 void Workload::poisonC() {
-    const Index bytes = m_product.shape.m * m_product.shape.n * sumBytes;
+    const Index bytes = formatOf(m_type).c.bytesOf(m_product.shape.m * m_product.shape.n);
     for (Index first = 0; first < bytes && !m_watch.stopRequested(); first += betweenPolls)
         std::fill_n(m_c.data() + first, std::min(betweenPolls, bytes - first), std::byte{0xff});
 }
@@ -158,12 +158,9 @@ bool Workload::isWithinBound() const {
 bool Workload::isRight() const {
     if (!m_values || m_watch.stopRequested())
         return false;
-    switch (m_type) {
-    case ElementType::U8: return isExact<std::uint32_t>();
-    case ElementType::S8: return isExact<std::int32_t>();
-    case ElementType::F32: break;
-    }
-    return m_values == Values::Real ? isWithinBound() : isExact<float>();
+    if (m_values == Values::Real)
+        return isWithinBound();
+    return withHeld(formatOf(m_type).c.number, [this]<class Sum>(Sum) { return isExact<Sum>(); });
 }
 
 } // namespace gemmscope

@@ -110,7 +110,10 @@ Tuning parseTuning(const QString& text) {
 }
 
 ElementType parseType(const QString& text) {
-    return ElementType(parseChoice(Text::tr("The type"), text, {"f32", "u8", "s8"}));
+    QStringList names;
+    for (const Format& format : formats)
+        names << qs(format.name);
+    return formats[parseChoice(Text::tr("The type"), text, names)].type;
 }
 
 } // namespace gemmscope

@@ -8,26 +8,16 @@
 namespace gemmscope {
 namespace {
 
-QStringList namesWhere(ElementType type, const std::function<bool(const Kernel&)>& wanted) {
-    QStringList names;
-    for (const Kernel& row : catalogue()) {
-        if (row.type == type && wanted(row))
-            names << qs(row.name);
-    }
-    return names;
-}
-
 double bytesNeeded(const Request& request, const std::vector<const Kernel*>& kernels, Shape shape) {
-    const auto [m, n, k] = shape;
     Index scratch = 0;
     for (const Kernel* kernel : kernels) {
-        if (kernel->role == Role::Foreign)
+        if (kernel->role() == Role::Foreign)
             continue;
         const Plan plan = planFor(*kernel, denseProduct(shape, nullptr, nullptr, nullptr),
                                   request.tuning, request.threads, Target::host());
         scratch = std::max(scratch, plan.scratchBytes() * plan.threads);
     }
-    return double((m * k + k * n) * bytesOf(request.type) + m * n * sumBytes + scratch +
+    return double(formatOf(request.type).bytesOf(shape) + scratch +
                   Workload::bytesForChecking(shape));
 }
 
@@ -49,9 +39,18 @@ std::vector<int> Request::spareCpus() const {
     return spare.empty() ? Topology::host().cpus() : spare;
 }
 
-QStringList ladder(ElementType type) {
+QStringList namesWhere(ElementType type, const std::function<bool(const Kernel&)>& wanted) {
+    QStringList names;
+    for (const Kernel& row : catalogue()) {
+        if (row.type() == type && wanted(row))
+            names << qs(row.name);
+    }
+    return names;
+}
+
+QStringList ladderAndBest(ElementType type) {
     return namesWhere(type, [](const Kernel& row) {
-        return row.role != Role::Foreign && row.runsOn(Target::host());
+        return (row.role() == Role::Rung || row.role() == Role::Best) && row.runsOn(Target::host());
     });
 }
 
@@ -65,11 +64,11 @@ const Kernel& kernelNamed(const QString& name, ElementType type) {
 
 Tuning applicable(const Tuning& tuning, const Kernel& kernel, const Target& target) {
     Tuning kept;
-    if (kernel.tunables.blocks)
+    if (kernel.tunables().blocks)
         kept = {.mc = tuning.mc, .kc = tuning.kc, .nc = tuning.nc};
-    if (kernel.tunables.prefetch)
+    if (kernel.tunables().prefetch)
         kept.prefetch = tuning.prefetch;
-    if (kernel.role == Role::Rung && tuning.tile &&
+    if (kernel.hasOwnCode() && tuning.tile &&
         std::ranges::count(tilesOf(kernel, target), *tuning.tile) > 0)
         kept.tile = tuning.tile;
     return kept;
@@ -85,11 +84,11 @@ void checkShape(Shape shape, ElementType type) {
     }
     if (double(shape.m) * double(shape.n) * double(shape.k) > mostMultiplyAdds)
         throw Refusal(Text::tr("%1 is too large: M·N·K may be up to 2⁶⁰.").arg(shapeText(shape)));
-    if (shape.k > maxDepth(type))
+    if (shape.k > formatOf(type).maxDepth)
         throw Refusal(Text::tr("K = %1 is too long for %2: above %3 the sums can overflow.")
                           .arg(shape.k)
                           .arg(typeName(type))
-                          .arg(maxDepth(type)));
+                          .arg(formatOf(type).maxDepth));
 }
 
 void checkTuning(const Tuning& tuning, const std::vector<const Kernel*>& kernels,
@@ -99,11 +98,11 @@ void checkTuning(const Tuning& tuning, const std::vector<const Kernel*>& kernels
     Tunables offered;
     for (const Kernel* kernel : kernels) {
         names << qs(kernel->name);
-        offered.blocks |= kernel->tunables.blocks;
-        offered.prefetch |= kernel->tunables.prefetch;
+        offered.blocks |= kernel->tunables().blocks;
+        offered.prefetch |= kernel->tunables().prefetch;
         offered.tile |= applicable(tuning, *kernel, target).tile.has_value();
         for (const TileShape tile :
-             kernel->tunables.blocks ? tilesOf(*kernel, target) : std::vector<TileShape>())
+             kernel->tunables().blocks ? tilesOf(*kernel, target) : std::vector<TileShape>())
             tiles << tileText(tile);
     }
     tiles.removeDuplicates();
@@ -114,8 +113,8 @@ void checkTuning(const Tuning& tuning, const std::vector<const Kernel*>& kernels
     const bool blocks = tuning.mc || tuning.kc || tuning.nc;
     if ((blocks && !offered.blocks) || (tuning.prefetch && !offered.prefetch) ||
         (tuning.tile && !offered.tile)) {
-        const QStringList tunable = namesWhere(kernels.front()->type, [&](const Kernel& row) {
-            return (tuning.prefetch ? row.tunables.prefetch : row.tunables.blocks) &&
+        const QStringList tunable = namesWhere(kernels.front()->type(), [&](const Kernel& row) {
+            return (tuning.prefetch ? row.tunables().prefetch : row.tunables().blocks) &&
                    row.runsOn(target);
         });
         throw Refusal(Text::tr("%1 does not apply to %2. It applies to: %3.")
@@ -130,8 +129,9 @@ void checkRequest(const Request& request) {
     for (const QString& name : request.kernels) {
         const Kernel& kernel = kernelNamed(name, request.type);
         if (!kernel.runsOn(Target::host()))
-            throw Refusal(Text::tr("%1 cannot be timed here: %2. These can: %3.")
-                              .arg(name, whyUnavailable(kernel), ladder(request.type).join(", ")));
+            throw Refusal(
+                Text::tr("%1 cannot be timed here: %2. These can: %3.")
+                    .arg(name, whyUnavailable(kernel), ladderAndBest(request.type).join(", ")));
         kernels.push_back(&kernel);
     }
     checkTuning(request.tuning, kernels, Target::host());

@@ -39,8 +39,11 @@ struct Request {
     std::vector<int> spareCpus() const;
 };
 
-// Every kernel of our own that runs here, from the slowest idea to the best.
-QStringList ladder(ElementType type);
+// In the order of the catalogue.
+QStringList namesWhere(ElementType type, const std::function<bool(const Kernel&)>& wanted);
+
+// Those that run here, from the slowest idea to the best.
+QStringList ladderAndBest(ElementType type);
 
 // Refuses an unknown name, and lists the known ones.
 const Kernel& kernelNamed(const QString& name, ElementType type);

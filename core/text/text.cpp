@@ -20,11 +20,11 @@ QString scaled(double value, double base, std::initializer_list<const char*> uni
 } // namespace
 
 QString typeName(ElementType type) {
-    return type == ElementType::F32 ? "f32" : type == ElementType::U8 ? "u8" : "s8";
+    return qs(formatOf(type).name);
 }
 
 QString rateUnit(ElementType type) {
-    return type == ElementType::F32 ? "GFLOPS" : "GOPS";
+    return formatOf(type).isExact ? "GOPS" : "GFLOPS";
 }
 
 QString shapeText(Shape shape) {
@@ -89,7 +89,7 @@ QString whyUnavailable(const Kernel& kernel) {
     if (kernel.availability(Target::host()) == Availability::NotBuilt)
         return Text::tr("this build's compiler could not build it");
     for (const Feature feature : allFeatures) {
-        if (!kernel.needs.has(feature) || hostFeatures().has(feature))
+        if (!kernel.needs().has(feature) || hostFeatures().has(feature))
             continue;
         if (feature == Feature::Sme2 && hostFeatures().has(Feature::Neon))
             return whyNoSme2(currentMidr());

@@ -141,7 +141,7 @@ QByteArray toHeader(const TuneReport& report, const Machine& machine) {
         return (lines.join('\n') + '\n').toUtf8();
     }
     const Tuning& tuning = winner.tuning;
-    const bool hasChoice = kernelNamed(report.kernel, report.type).tunables.tile;
+    const bool hasChoice = kernelNamed(report.kernel, report.type).tunables().tile;
     const TileShape tile = hasChoice ? tuning.tile.value_or(TileShape{}) : TileShape{};
     const std::pair<const char*, Index> members[] = {{"mc", tuning.mc.value_or(0)},
                                                      {"kc", tuning.kc.value_or(0)},

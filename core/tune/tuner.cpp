@@ -2,6 +2,7 @@
 
 #include "core/measure/bench.h"
 #include "core/text/text.h"
+#include "kernels/plan/best.h"
 
 #include <QMap>
 #include <QSet>
@@ -76,8 +77,8 @@ private:
     static constexpr double searchShare = 0.7;
 
     Tuning filledIn(const Tuning& tuning) const {
-        const Plan plan = planRung(m_kernel, denseProduct(m_shape, nullptr, nullptr, nullptr),
-                                   tuning, Target::host());
+        const Plan plan = planAsAsked(m_kernel, denseProduct(m_shape, nullptr, nullptr, nullptr),
+                                      tuning, Target::host());
         return applicable(
             {plan.blocking.mc, plan.blocking.kc, plan.blocking.nc, plan.tile, plan.prefetch},
             m_kernel, Target::host());
@@ -223,16 +224,27 @@ private:
 } // namespace
 
 QStringList tunableKernels(ElementType type) {
-    QStringList names = ladder(type);
-    names.removeIf([&](const QString& name) { return !kernelNamed(name, type).tunables.blocks; });
+    return namesWhere(type, [](const Kernel& row) {
+        return row.tunables().blocks && row.runsOn(Target::host());
+    });
+}
+
+QStringList tunableRungs(ElementType type) {
+    QStringList names = tunableKernels(type);
+    names.removeIf(
+        [&](const QString& name) { return kernelNamed(name, type).role() != Role::Rung; });
     return names;
+}
+
+QString kernelOfLibraryTiles(ElementType type) {
+    return qs(Planner(type, Target::host()).topKernel().name);
 }
 
 std::optional<TuneReport> runTune(const Request& request, TuneOptions options, Control& control,
                                   const Listener& listener) {
     if (request.kernels.size() != 1 || request.shapes.size() != 1)
         throw Refusal(Text::tr("Tuning takes one kernel and one size."));
-    if (!kernelNamed(request.kernels.front(), request.type).tunables.blocks)
+    if (!kernelNamed(request.kernels.front(), request.type).tunables().blocks)
         throw Refusal(Text::tr("%1 has nothing to tune. These have: %2.")
                           .arg(request.kernels.front(), tunableKernels(request.type).join(", ")));
     return Search(request, options, control, listener).run();

@@ -41,8 +41,12 @@ struct TuneOptions {
     bool exhaustive = false; // every combination, however long that takes
 };
 
-// The kernels of this type that have parameters and run here, the most capable last.
+// The kernels of this type that have parameters and run here, and those of them on the ladder.
 QStringList tunableKernels(ElementType type);
+QStringList tunableRungs(ElementType type);
+
+// What the library runs when it is given tiles, and so what is searched by default.
+QString kernelOfLibraryTiles(ElementType type);
 
 // Searches the parameters of the request's one kernel at its one shape. Those that the request
 // sets stay fixed. There is no report if it is stopped.
@@ -51,8 +55,8 @@ std::optional<TuneReport> runTune(const Request& request, TuneOptions options, C
 
 QJsonObject toJson(const TuneReport& report);
 
-// A gemmscope::Tiles for the library's API. It sets the winner's values only if they beat the
-// library's own plan, or if the request fixed some.
+// A gemmscope::Tiles for the library's API, from the search of a tuned kernel. It sets the winner's
+// values only if they beat the library's own plan, or if the request fixed some.
 QByteArray toHeader(const TuneReport& report, const Machine& machine);
 
 } // namespace gemmscope

@@ -93,7 +93,10 @@ void checkAndMultiply(const Call& call, bool rowMajor) {
         multiplyBest(ElementType::F32, product, Threads::byDefault);
     } catch (const std::bad_alloc&) {
         // BLAS cannot report a lack of memory, so the one kernel that needs none does the work.
-        run(planRung(*findKernel("naive", ElementType::F32), product, {}, Target::host()), product);
+        Plan plan =
+            planAsAsked(*findKernel("scalar-tuned", ElementType::F32), product, {}, Target::host());
+        plan.packsB = false;
+        run(plan, product);
     }
 }
 

@@ -1,5 +1,6 @@
 #include <gemmscope/gemm.h>
 
+#include "kernels/run/finish.h"
 #include "kernels/run/multiply.h"
 #include "kernels/run/run.h"
 
@@ -48,9 +49,9 @@ template <class T> Operand checked(const Matrix<T>& matrix, const char* name) {
 }
 
 void checkDepth(ElementType type, Index k) {
-    if (k > maxDepth(type))
+    if (k > formatOf(type).maxDepth)
         refuse("K is " + to_string(k) + ", but 8-bit sums can overflow above " +
-               to_string(maxDepth(type)));
+               to_string(formatOf(type).maxDepth));
 }
 
 // Everything but B's memory, which may have been packed.
@@ -83,9 +84,9 @@ bool hasNoWork(const Product& product) {
 
 Plan planWith(const Tiles& tiles, ElementType type, Product product) {
     const Target target = Target::host();
-    const Kernel* rung =
-        tiles.kernel != nullptr ? findKernel(tiles.kernel, type) : &Planner(type, target).topRung();
-    if (rung == nullptr || rung->role != Role::Rung || !rung->runsOn(target))
+    const Kernel* tuned = tiles.kernel != nullptr ? tunedFor(findKernel(tiles.kernel, type))
+                                                  : &Planner(type, target).topKernel();
+    if (tuned == nullptr || !tuned->runsOn(target))
         refuse("kernel " + std::string(tiles.kernel) +
                " is not one that runs this type on this CPU");
     if (std::min({tiles.mc, tiles.kc, tiles.nc, tiles.prefetch + 1}) < 0)
@@ -102,13 +103,13 @@ Plan planWith(const Tiles& tiles, ElementType type, Product product) {
         tuning.tile = TileShape{tiles.mr, tiles.nr};
     auto& [m, n, k] = product.shape;
     product.shape = {std::max<Index>(m, 1), std::max<Index>(n, 1), std::max<Index>(k, 1)};
-    const Plan plan = planRung(*rung, product, tuning, target);
+    const Plan plan = planAsAsked(*tuned, product, tuning, target);
     if (plan.tile != tuning.tile.value_or(plan.tile)) {
         std::string offered;
-        for (const TileShape tile : tilesOf(*rung, target))
+        for (const TileShape tile : tilesOf(*tuned, target))
             offered += " " + sizeText(tile.mr, tile.nr);
         refuse("the register tile is " + sizeText(tiles.mr, tiles.nr) + ", but " +
-               std::string(rung->name) + " has" + offered);
+               std::string(tuned->name) + " has" + offered);
     }
     return plan;
 }
@@ -128,7 +129,7 @@ void multiply(const Matrix<const T>& a, const Matrix<const T>& b, const Matrix<S
 
     Plan plan = planWith(options.tiles, typeOf<T>, product);
     if (hasNoWork(product))
-        return scaleC(product);
+        return scaleC(typeOf<T>, product);
     shareAndRun(plan, product, options.threads);
 }
 
@@ -146,7 +147,7 @@ void multiply(const Matrix<const T>& a, const PackedB<T>& b, const Matrix<Sum>& 
     if (packed->lengths != threadVectorLengths())
         refuse("B was packed at another vector length than this thread's");
     if (hasNoWork(product))
-        return scaleC(product);
+        return scaleC(typeOf<T>, product);
 
     Plan plan = packed->plan;
     plan.shape.m = plan.shareRows = product.shape.m;

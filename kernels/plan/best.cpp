@@ -30,14 +30,14 @@ bool dotsPackB(const Microkernel& dots, const Product& product) {
 
 Planner::Planner(ElementType type, const Target& target) : m_target(target) {
     for (const Kernel& row : catalogue()) {
-        if (row.type != type || row.role != Role::Rung || !row.runsOn(m_target))
+        if (row.type() != type || row.role() != Role::Tuned || !row.runsOn(m_target))
             continue;
         const Scaling scaling = row.code.on(target.backend)->microkernels.front().scaling;
         if (scaling == Scaling::Fixed)
             m_general = &row;
         // At 128 bits SVE is no wider than NEON, and its 8-bit kernel lacks I8MM's doubling.
         if (scaling != Scaling::Sve ||
-            target.lengths.sve > (m_general->needs.has(Feature::I8mm) ? 256 : 128))
+            target.lengths.sve > (m_general->needs().has(Feature::I8mm) ? 256 : 128))
             m_top = &row;
     }
     m_family = m_general->code.on(target.backend);
@@ -205,13 +205,14 @@ Plan Planner::planReusedB(const Product& product) const {
     return plan;
 }
 
-Plan Planner::planPacked(const Kernel& rung, const Product& product) const {
+Plan Planner::planPacked(const Kernel& tuned, const Product& product) const {
     const auto [m, n, k] = product.shape;
-    const bool small = (m + n) * k * bytesOf(rung.type) <= smallL1;
-    Plan plan = planRung(rung, product,
-                         small ? Tuning{.mc = m, .kc = k, .nc = n}
-                               : Tuning{.kc = rung.code.on(m_target.backend)->bestDepth},
-                         m_target);
+    const Format& format = formatOf(tuned.type());
+    const bool small = format.packedA.bytesOf(m * k) + format.packedB.bytesOf(k * n) <= smallL1;
+    Plan plan = planAsAsked(tuned, product,
+                            small ? Tuning{.mc = m, .kc = k, .nc = n}
+                                  : Tuning{.kc = tuned.code.on(m_target.backend)->bestDepth},
+                            m_target);
     plan.blocking = {evenBlocks(m, plan.blocking.mc, plan.tile.mr),
                      evenBlocks(k, plan.blocking.kc, 8),
                      evenBlocks(n, plan.blocking.nc, plan.tile.nr)};
@@ -227,16 +228,16 @@ Plan Planner::planForPackedB(const Product& product) const {
 int usefulThreads(Shape shape, ElementType type, int allowed) {
     // A skinny product is bound by reading, and counts as though it had four rows or columns.
     const Shape padded{std::max<Index>(shape.m, 4), std::max<Index>(shape.n, 4), shape.k};
-    const Index work = padded.operations() / (type == ElementType::F32 ? 1 : 4);
+    const Index work = padded.operations() / formatOf(type).group;
     return int(std::clamp<Index>(work / operationsPerThread, 1, allowed));
 }
 
 Plan planFor(const Kernel& kernel, const Product& product, const Tuning& tuning, int threads,
              const Target& target) {
-    const bool best = kernel.role == Role::Best;
-    Plan plan = best ? Planner(kernel.type, target).plan(product)
-                     : planRung(kernel, product, tuning, target);
-    shareOut(plan, best ? usefulThreads(product.shape, kernel.type, threads) : threads);
+    const bool best = kernel.role() == Role::Best;
+    Plan plan = best ? Planner(kernel.type(), target).plan(product)
+                     : planAsAsked(kernel, product, tuning, target);
+    shareOut(plan, best ? usefulThreads(product.shape, kernel.type(), threads) : threads);
     return plan;
 }
 

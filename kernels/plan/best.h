@@ -17,8 +17,8 @@ public:
 
     const Target& target() const { return m_target; }
 
-    // The most capable rung that runs on the target.
-    const Kernel& topRung() const { return *m_top; }
+    // The most capable tuned kernel that runs on the target.
+    const Kernel& topKernel() const { return *m_top; }
 
     // When the whole plan is one call of one microkernel, that microkernel. A tiny product takes
     // less time than making a Plan would.
@@ -64,11 +64,11 @@ private:
     Plan planDots(const Microkernel& microkernel, const Product& product) const;
     Plan planInPlace(const Microkernel& microkernel, const Product& product, Reason reason) const;
     Plan planReusedB(const Product& product) const;
-    Plan planPacked(const Kernel& rung, const Product& product) const;
+    Plan planPacked(const Kernel& tuned, const Product& product) const;
 
     Target m_target;
     const Kernel* m_top = nullptr;
-    const Kernel* m_general = nullptr; // the top rung with vectors of fixed length
+    const Kernel* m_general = nullptr; // the top kernel with vectors of fixed length
     const Family* m_family = nullptr;  // of m_general
     bool m_readsTransposedA = false;
     Index m_largestSmall = 0; // in multiply-adds

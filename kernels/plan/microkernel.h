@@ -8,6 +8,11 @@
 
 namespace gemmscope {
 
+namespace ladder {
+struct Job;
+}
+
+using RungFunction = void (*)(const Product&, const ladder::Job&);
 using TileFunction = void (*)(const Product&);
 using PackFunction = void (*)(const PackJob&);
 
@@ -34,6 +39,13 @@ struct Microkernel {
     PackFunction packA = nullptr;
     PackFunction packB = nullptr;
 
+    // It loads its strip of B once for all the rows that it is given, so they make one tile.
+    bool holdsB = false;
+
+    // A rung of the ladder brings its own loops, which add the product of matrices in rows to C.
+    // The three above are then the parts that those loops call, for explaining one at a time.
+    RungFunction ownLoops = nullptr;
+
     // The same arithmetic in the same order, scheduled for cores that issue in order.
     TileFunction multiplyInOrder = nullptr;
 
@@ -53,12 +65,19 @@ inline constexpr int deepestShallow = 4;
 inline constexpr Index fromCaches = 0;
 inline constexpr Index unblocked = PTRDIFF_MAX / 2;
 
+// Which parameters a user may set.
+struct Tunables {
+    bool blocks = false;
+    bool prefetch = false;
+    bool tile = false;
+};
+
 // The code behind one row of the catalogue.
 struct Family {
     std::span<const Microkernel> microkernels; // a choice of register tiles, the default first
     TileOrder order = TileOrder::ColumnsFirst;
     Blocking blocking{fromCaches, fromCaches, fromCaches};
-    int prefetch = 0;
+    std::optional<int> prefetch = {}; // the default distance, if the code takes one
     PeakFunction peak = nullptr;
     void (*read)(const float* data, Index count) = nullptr; // count: a multiple of 128
 
@@ -72,6 +91,10 @@ struct Family {
     const Microkernel* streaming = nullptr;    // for an A in place that comes from memory
     std::optional<Index> bestDepth = {}; // kc, where a deeper one than fits L1 was measured to win
     Index rowsToRepayPacking = 0;        // with fewer, reading B in place is quicker
+
+    Tunables tunables() const {
+        return {blocking.kc != unblocked, prefetch.has_value(), microkernels.size() > 1};
+    }
 };
 
 } // namespace gemmscope

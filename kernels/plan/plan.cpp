@@ -14,24 +14,32 @@ Blocking blocksFor(const Plan& plan, const Family& family, const Tuning& tuning,
                    const Target& target) {
     Blocking blocks{tuning.mc.value_or(family.blocking.mc), tuning.kc.value_or(family.blocking.kc),
                     tuning.nc.value_or(family.blocking.nc)};
-    const Index bytes = bytesOf(plan.type());
+    const Storage& a = plan.format().packedA;
+    const Storage& b = plan.format().packedB;
     const auto [mr, nr] = plan.tile;
-    if (blocks.kc == fromCaches)
-        blocks.kc = roundDown(target.core().caches.l1.bytes * 3 / 4 / ((mr + nr) * bytes),
-                              cacheLineBytes / bytes);
-    const Index depthBytes = std::min(blocks.kc, plan.shape.k) * bytes;
+    if (blocks.kc == fromCaches) {
+        const Index step = a.valuesIn(cacheLineBytes);
+        const Index stepBytes = a.bytesOf(mr * step) + b.bytesOf(nr * step);
+        blocks.kc = std::max<Index>(target.core().caches.l1.bytes * 3 / 4 / stepBytes, 1) * step;
+    }
+    const Index depth = std::min(blocks.kc, plan.shape.k);
     if (blocks.mc == fromCaches) {
         const Cache& l2 = target.core().caches.l2;
-        blocks.mc = roundDown(l2.bytes / std::max(l2.sharedBy, 2) / depthBytes, mr);
+        blocks.mc = roundDown(l2.bytes / std::max(l2.sharedBy, 2) / a.bytesOf(depth), mr);
     }
     if (blocks.nc == fromCaches) {
         // Without an L3, B's block lies in memory anyway, and a wide one has A packed less often.
         constexpr Index widest = 3072;
         const Index l3 = target.core().caches.l3.bytes;
-        blocks.nc = roundDown(l3 > 0 ? std::min(l3 / 2 / depthBytes, widest) : widest, nr);
+        blocks.nc = roundDown(l3 > 0 ? std::min(l3 / 2 / b.bytesOf(depth), widest) : widest, nr);
     }
     return {std::min(blocks.mc, plan.shape.m), std::min(blocks.kc, plan.shape.k),
             std::min(blocks.nc, plan.shape.n)};
+}
+
+// A rung is always handed matrices in rows.
+bool mustPack(const Microkernel& microkernel, Reads reads, const Operand& operand) {
+    return microkernel.ownLoops != nullptr ? reads == Reads::Packed : !canRead(reads, operand);
 }
 
 } // namespace
@@ -41,15 +49,16 @@ const CoreKind& Target::core() const {
 }
 
 Index Plan::packedBytesOfA(Shape block) const {
-    return packsA ? roundUp(layoutOfA(block).size() * bytesOf(type()), cacheLineBytes) : 0;
+    return packsA ? roundUp(format().packedA.bytesOf(layoutOfA(block).size()), cacheLineBytes) : 0;
 }
 
 Index Plan::packedBytesOfB(Shape block) const {
     if (!packsB)
         return 0;
     const PanelLayout layout = layoutOfB(block);
-    const Index bias = microkernel->biased ? layout.panels() * layout.width * sumBytes : 0;
-    return roundUp(layout.size() * bytesOf(type()) + bias, cacheLineBytes);
+    const Index bias =
+        microkernel->biased ? plain(format().sum).bytesOf(layout.panels() * layout.width) : 0;
+    return roundUp(format().packedB.bytesOf(layout.size()) + bias, cacheLineBytes);
 }
 
 Index Plan::scratchBytes() const {
@@ -75,35 +84,35 @@ TileShape tileOf(const Microkernel& microkernel, VectorLengths lengths) {
     return {mr, nr};
 }
 
-std::vector<TileShape> tilesOf(const Kernel& rung, const Target& target) {
+std::vector<TileShape> tilesOf(const Kernel& kernel, const Target& target) {
     std::vector<TileShape> tiles;
-    for (const Microkernel& microkernel : rung.code.on(target.backend)->microkernels)
+    for (const Microkernel& microkernel : kernel.code.on(target.backend)->microkernels)
         tiles.push_back(tileOf(microkernel, target.lengths));
     return tiles;
 }
 
-Plan planRung(const Kernel& rung, const Product& product, const Tuning& tuning,
-              const Target& target) {
-    const Family& family = *rung.code.on(target.backend);
+Plan planAsAsked(const Kernel& kernel, const Product& product, const Tuning& tuning,
+                 const Target& target) {
+    const Family& family = *kernel.code.on(target.backend);
     const Microkernel* microkernel = &family.microkernels.front();
     for (const Microkernel& offered : family.microkernels) {
         if (offered.tile == tuning.tile)
             microkernel = &offered;
     }
-    Plan plan{.kernel = &rung,
+    Plan plan{.kernel = &kernel,
               .microkernel = microkernel,
               .shape = product.shape,
               .tile = tileOf(*microkernel, target.lengths),
               .blocking = {},
               .order = family.order,
-              .packsA = !canRead(microkernel->readsA, product.a),
-              .packsB = !canRead(microkernel->readsB, product.b),
-              .prefetch = rung.tunables.prefetch ? tuning.prefetch.value_or(family.prefetch) : 0,
+              .packsA = mustPack(*microkernel, microkernel->readsA, product.a),
+              .packsB = mustPack(*microkernel, microkernel->readsB, product.b),
+              .prefetch = family.prefetch ? tuning.prefetch.value_or(*family.prefetch) : 0,
               .shareRows = product.shape.m,
               .shareColumns = product.shape.n};
     if (microkernel->tile.mr == 1) // plain loops have no register tile to pad a packed B to
         plan.tile.nr = int(std::min<Index>(plan.tile.nr, product.shape.n));
-    plan.blocking = blocksFor(plan, family, rung.tunables.blocks ? tuning : Tuning{}, target);
+    plan.blocking = blocksFor(plan, family, family.tunables().blocks ? tuning : Tuning{}, target);
     return plan;
 }
 

@@ -49,7 +49,8 @@ struct Plan {
     Index shareRows = 0;
     Index shareColumns = 0;
 
-    ElementType type() const { return kernel->type; }
+    ElementType type() const { return kernel->type(); }
+    const Format& format() const { return formatOf(type()); }
 
     LoopNest nest() const { return nestIn(order); }
 
@@ -91,12 +92,12 @@ inline bool canRead(Reads reads, const Operand& operand) {
 
 TileShape tileOf(const Microkernel& microkernel, VectorLengths lengths);
 
-// The register tiles that a rung offers, the default first.
-std::vector<TileShape> tilesOf(const Kernel& rung, const Target& target);
+// The register tiles that a rung or a tuned kernel offers, the default first.
+std::vector<TileShape> tilesOf(const Kernel& kernel, const Target& target);
 
-// The plan of one rung, on one thread. Parameters that the rung does not have are ignored.
-Plan planRung(const Kernel& rung, const Product& product, const Tuning& tuning,
-              const Target& target);
+// The plan of a rung or a tuned kernel, on one thread. Parameters that it lacks are ignored.
+Plan planAsAsked(const Kernel& kernel, const Product& product, const Tuning& tuning,
+                 const Target& target);
 
 // Cuts C into shares for these threads. No element's arithmetic changes, so no result does.
 void shareOut(Plan& plan, int threads);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernels/plan/shape.h"
+#include "kernels/plan/format.h"
 
 #include <bit>
 
@@ -16,6 +16,12 @@ struct Operand {
     Index columnStride = 1;
 
     Operand transposed() const { return {data, columnStride, rowStride}; }
+
+    [[gnu::always_inline]] const std::byte* at(const Storage& storage, Index row,
+                                               Index column) const {
+        return static_cast<const std::byte*>(data) +
+               storage.bytesOf(row * rowStride + column * columnStride);
+    }
 };
 
 // C = alpha·A·B + beta·C, with C in rows. It describes a whole problem and equally one tile of
@@ -26,31 +32,50 @@ struct Product {
     Operand b;
     void* c = nullptr;
     Index cStride = 0;
-    float alpha = 1; // always 1 for 8-bit types
-    float beta = 0;  // 0 or 1 for 8-bit types; when it is 0, C is not read
+    float alpha = 1;
+    float beta = 0; // when it is 0, C is not read
 
     Index prefetch = 0;               // in steps of the K loop
     const void* columnBias = nullptr; // see Microkernel::biased
 
-    // C = A·B. Compared as bits, which takes fewer instructions than comparing floats.
+    // The factors are compared as bits. That takes fewer instructions than comparing floats, and
+    // while streaming it does not wait for the SME unit.
+    [[gnu::always_inline]] bool hasAlpha() const {
+        return std::bit_cast<std::uint32_t>(alpha) != std::bit_cast<std::uint32_t>(1.0F);
+    }
+    [[gnu::always_inline]] bool hasBeta() const {
+        return std::bit_cast<std::uint32_t>(beta) << 1U != 0; // −0 is 0
+    }
+    // C = A·B.
     [[gnu::always_inline]] bool isPlain() const {
-        return std::bit_cast<std::uint32_t>(alpha) == std::bit_cast<std::uint32_t>(1.0F) &&
-               std::bit_cast<std::uint32_t>(beta) == 0;
+        return !hasAlpha() && std::bit_cast<std::uint32_t>(beta) == 0;
     }
 
-    // The product of A's rows from `first` on. Field by field, since copying in wide pieces what
-    // was just written in narrow ones stalls the processor.
-    [[gnu::always_inline]] Product rowsFrom(Index first, Index elementBytes) const {
-        return {{shape.m - first, shape.n, shape.k},
-                {static_cast<const std::byte*>(a.data) + first * a.rowStride * elementBytes,
-                 a.rowStride, a.columnStride},
+    // Field by field, since copying in wide pieces what was just written in narrow ones stalls the
+    // processor.
+    [[gnu::always_inline]] Product copy() const {
+        return {{shape.m, shape.n, shape.k},
+                {a.data, a.rowStride, a.columnStride},
                 {b.data, b.rowStride, b.columnStride},
-                static_cast<std::byte*>(c) + first * cStride * sumBytes,
+                c,
                 cStride,
                 alpha,
                 beta,
                 prefetch,
                 columnBias};
+    }
+
+    // The product of A's rows from `first` on.
+    [[gnu::always_inline]] Product rowsFrom(Index first, const Format& format) const {
+        Product rest = copy();
+        rest.shape.m -= first;
+        rest.a.data = a.at(format.a, first, 0);
+        rest.c = cAt(format.c, first, 0);
+        return rest;
+    }
+
+    [[gnu::always_inline]] std::byte* cAt(const Storage& storage, Index row, Index column) const {
+        return static_cast<std::byte*>(c) + storage.bytesOf(row * cStride + column);
     }
 
     // Cᵀ = Bᵀ·Aᵀ. A matrix in columns is its transpose in rows, so this serves a C in columns.

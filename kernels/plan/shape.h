@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <type_traits>
 
 namespace gemmscope {
 
@@ -40,30 +39,7 @@ struct Blocking {
     bool operator==(const Blocking&) const = default;
 };
 
-// The type of A and B. C is float, uint32 or int32.
-enum class ElementType : std::uint8_t { F32, U8, S8 };
-
-template <class Element>
-inline constexpr ElementType typeOf = std::is_floating_point_v<Element> ? ElementType::F32
-                                      : std::is_signed_v<Element>       ? ElementType::S8
-                                                                        : ElementType::U8;
-
-inline constexpr Index sumBytes = 4;
 inline constexpr Index cacheLineBytes = 64;
-
-constexpr Index bytesOf(ElementType type) {
-    return type == ElementType::F32 ? 4 : 1;
-}
-
-// The largest K at which a sum of 8-bit products is sure to fit in 32 bits.
-constexpr Index maxDepth(ElementType type) {
-    switch (type) {
-    case ElementType::U8: return UINT32_MAX / (255 * 255);
-    case ElementType::S8: return INT32_MAX / (128 * 128);
-    case ElementType::F32: break;
-    }
-    return PTRDIFF_MAX;
-}
 
 [[gnu::always_inline]] constexpr Index ceilDiv(Index value, Index step) {
     return (value + step - 1) / step;

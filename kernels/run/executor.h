@@ -26,8 +26,10 @@ public:
         , m_product(product)
         , m_buffers(buffers)
         , m_multiply(multiply)
-        , m_bytes(bytesOf(plan.type()))
-        , m_tile(product.rowsFrom(0, 0)) {
+        , m_format(plan.format())
+        , m_storageOfA(plan.packsA ? m_format.packedA : m_format.a)
+        , m_storageOfB(plan.packsB ? m_format.packedB : m_format.b)
+        , m_tile(product.copy()) {
         m_tile.prefetch = plan.prefetch;
     }
 
@@ -37,7 +39,7 @@ public:
         m_tile.shape.k = block.depth().size;
         m_tile.beta = k == 0 ? m_product.beta : 1; // later blocks add to what the first wrote
         if (m_buffers.wholeB == nullptr)
-            m_blockOfB = at(m_product.b, k, m_firstColumn);
+            m_blockOfB = m_product.b.at(m_format.b, k, m_firstColumn);
         if (!m_plan.packsB)
             return;
 
@@ -54,12 +56,12 @@ public:
         m_tile.b.rowStride = layout.width;
         m_tile.b.columnStride = layout.paddedDepth();
         if (m_plan.microkernel->biased)
-            m_bias = m_blockOfB + layout.size() * m_bytes;
+            m_bias = m_blockOfB + m_storageOfB.bytesOf(layout.size());
     }
 
     void enterBlockOfA(const Box& block) {
         m_firstRow = block.rows().begin;
-        m_blockOfA = at(m_product.a, m_firstRow, block.depth().begin);
+        m_blockOfA = m_product.a.at(m_format.a, m_firstRow, block.depth().begin);
         if (!m_plan.packsA)
             return;
 
@@ -76,12 +78,12 @@ public:
         const Index column = tile.columns().begin;
         m_tile.shape.m = tile.rows().size;
         m_tile.shape.n = tile.columns().size;
-        m_tile.a.data = m_blockOfA + (row - m_firstRow) * m_tile.a.rowStride * m_bytes;
-        m_tile.b.data = m_blockOfB + (column - m_firstColumn) * m_tile.b.columnStride * m_bytes;
-        m_tile.c =
-            static_cast<std::byte*>(m_product.c) + (row * m_product.cStride + column) * sumBytes;
+        m_tile.a.data = m_blockOfA + m_storageOfA.bytesOf((row - m_firstRow) * m_tile.a.rowStride);
+        m_tile.b.data =
+            m_blockOfB + m_storageOfB.bytesOf((column - m_firstColumn) * m_tile.b.columnStride);
+        m_tile.c = m_product.cAt(m_format.c, row, column);
         if (m_bias != nullptr)
-            m_tile.columnBias = m_bias + (column - m_firstColumn) * sumBytes;
+            m_tile.columnBias = m_bias + (column - m_firstColumn) * Index{sizeof(std::int32_t)};
         return m_tile;
     }
 
@@ -109,16 +111,13 @@ public:
     }
 
 private:
-    const std::byte* at(const Operand& matrix, Index row, Index column) const {
-        return static_cast<const std::byte*>(matrix.data) +
-               (row * matrix.rowStride + column * matrix.columnStride) * m_bytes;
-    }
-
     const Plan& m_plan;
     const Product& m_product;
     Buffers m_buffers;
     TileFunction m_multiply;
-    Index m_bytes;
+    const Format& m_format;
+    const Storage& m_storageOfA; // as the microkernel reads it
+    const Storage& m_storageOfB;
     Watch* m_watch = nullptr;
     int m_thread = 0;
 

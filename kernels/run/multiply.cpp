@@ -1,19 +1,15 @@
 #include "kernels/run/multiply.h"
 
+#include "kernels/run/finish.h"
 #include "kernels/run/run.h"
-
-#include <cstring>
 
 namespace gemmscope {
 namespace {
 
+constexpr Index floatBytes = sizeof(float);
+
 [[gnu::always_inline]] inline const Planner& hostPlanner(ElementType type) {
-    static constinit MadeOnce<Planner> forUnsigned;
-    static constinit MadeOnce<Planner> forSigned;
-    MadeOnce<Planner>& planner = type == ElementType::F32  ? floatPlanner
-                                 : type == ElementType::U8 ? forUnsigned
-                                                           : forSigned;
-    return planner.get([type] { return Planner(type, Target::host()); });
+    return hostPlanners[std::size_t(type)].get([type] { return Planner(type, Target::host()); });
 }
 
 Plan planOnHost(ElementType type, const Product& product) {
@@ -42,7 +38,7 @@ bool isBetterTransposed(const Product& product) {
 // only these products have the copy on their stack, which may be as small as 16 KB.
 [[gnu::noinline]] bool multiplyIfTinyWithCopy(const Product& product) {
     constexpr Index largestCopy = 2048;
-    Product inRows = product.rowsFrom(0, sizeof(float));
+    Product inRows = product.copy();
     inRows.b = {nullptr, 0, 1};
     const Microkernel* microkernel = hostPlanner(ElementType::F32).singleCall(inRows);
     if (microkernel == nullptr)
@@ -53,7 +49,7 @@ bool isBetterTransposed(const Product& product) {
 
     alignas(cacheLineBytes) float onStack[largestCopy / 2];
     const bool fitsStack = layout.panelSize() <= std::ssize(onStack);
-    const AlignedBytes onHeap(fitsStack ? 0 : layout.panelSize() * Index{sizeof(float)});
+    const AlignedBytes onHeap(fitsStack ? 0 : layout.panelSize() * floatBytes);
     void* const copy = fitsStack ? static_cast<void*>(onStack) : onHeap.data();
     microkernel->packB({product.b.data, product.b.columnStride, product.b.rowStride, layout, copy});
     inRows.b = {copy, layout.width, 1};
@@ -68,42 +64,23 @@ void multiplyTransposed(const Product& product, const Threads& threads) {
     if (m == 1 || (n == 1 && product.cStride == 1)) // a vector is its own transpose
         return planAndRun(ElementType::F32, transposed, threads, nullptr);
 
-    const AlignedBytes result(m * n * sumBytes);
+    const AlignedBytes result(m * n * floatBytes);
     transposed.c = result.data();
+    transposed.alpha = 1;
     transposed.beta = 0;
     planAndRun(ElementType::F32, transposed, threads, nullptr);
-    const auto* sums = static_cast<const float*>(transposed.c);
-    for (Index i = 0; i < m; ++i) {
-        float* const row = static_cast<float*>(product.c) + i * product.cStride;
-        for (Index j = 0; j < n; ++j)
-            row[j] = product.beta == 0 ? sums[j * m + i] : sums[j * m + i] + product.beta * row[j];
-    }
+    finishFrom(ElementType::F32, product, Operand{result.data(), m, 1}.transposed());
 }
 
 } // namespace
 
-constinit MadeOnce<Planner> floatPlanner;
-
-void scaleC(const Product& product) {
-    if (product.beta == 1 || product.shape.n == 0)
-        return;
-    for (Index i = 0; i < product.shape.m; ++i) {
-        const std::span row(static_cast<float*>(product.c) + i * product.cStride,
-                            std::size_t(product.shape.n));
-        if (product.beta == 0) { // zero bits are a zero of every type
-            std::memset(row.data(), 0, row.size_bytes());
-        } else {
-            for (float& element : row)
-                element *= product.beta;
-        }
-    }
-}
+constinit MadeOnce<Planner> hostPlanners[std::size(formats)];
 
 void multiplyBest(ElementType type, const Product& product, const Threads& threads, Watch* watch) {
     if (type == ElementType::F32 && multiplyIfTiny([&]() -> auto& { return product; }))
         return;
     if (product.shape.isEmpty() || product.alpha == 0)
-        scaleC(product);
+        scaleC(type, product);
     else if (type == ElementType::F32 && isBetterTransposed(product))
         multiplyTransposed(product, threads);
     else if (type != ElementType::F32 || product.b.columnStride == 1 ||

@@ -2,7 +2,7 @@
 
 #include "kernels/os/memory.h"
 #include "kernels/plan/best.h"
-#include "kernels/run/executor.h"
+#include "kernels/run/rung.h"
 
 #include <cfenv>
 
@@ -41,22 +41,10 @@ public:
     // Those that there is memory for.
     int threads() const { return m_threads; }
 
-    [[gnu::flatten]] bool multiply(const Box& share, int thread) const {
+    bool multiply(const Box& share, int thread) const {
         std::byte* const mine = m_scratch.data() + thread * m_bytesEach;
-        Executor executor(m_plan, m_product, {mine, mine + m_bytesOfA, m_wholeB},
-                          microkernelForThisCore(m_plan));
-        executor.reportTo(m_watch, thread);
-
-        // With the order spelled out, the compiler turns each walk into five plain loops.
-        if (m_plan.order == TileOrder::RowsFirst)
-            return walk(m_plan.nestIn(TileOrder::RowsFirst), share, executor);
-
-        // Left to the microkernel, the ir loop costs next to nothing, and SME2 enters streaming
-        // mode once for a whole strip.
-        LoopNest nest = m_plan.nestIn(TileOrder::ColumnsFirst);
-        if (!m_plan.packsA || m_plan.microkernel->scaling == Scaling::Sme)
-            nest[levelOfTile].step = m_plan.blocking.mc;
-        return walk(nest, share, executor);
+        return multiplyShare(m_plan, m_product, share, {mine, mine + m_bytesOfA, m_wholeB},
+                             microkernelForThisCore(m_plan), m_watch, thread);
     }
 
 private:
@@ -102,8 +90,31 @@ int multiplyInParallel(const Plan& plan, const Runner& runner, const Team& team)
 
 } // namespace
 
+[[gnu::flatten]] bool multiplyShare(const Plan& plan, const Product& product, const Box& share,
+                                    const Buffers& buffers, TileFunction multiply, Watch* watch,
+                                    int thread) {
+    if (plan.microkernel->ownLoops != nullptr)
+        return runOwnLoops(plan, product, share, buffers, watch, thread);
+
+    Executor executor(plan, product, buffers, multiply);
+    executor.reportTo(watch, thread);
+
+    // With the order spelled out, the compiler turns each walk into five plain loops.
+    if (plan.order == TileOrder::RowsFirst)
+        return walk(plan.nestIn(TileOrder::RowsFirst), share, executor);
+
+    // Left to the microkernel, the ir loop costs next to nothing, and SME2 enters streaming
+    // mode once for a whole strip.
+    LoopNest nest = plan.nestIn(TileOrder::ColumnsFirst);
+    if (!plan.packsA || plan.microkernel->scaling == Scaling::Sme)
+        nest[levelOfTile].step = plan.blocking.mc;
+    return walk(nest, share, executor);
+}
+
 void run(const Plan& plan, const Product& product, const Team& team, Watch* watch,
          const std::byte* wholeB) {
+    if (plan.microkernel->ownLoops != nullptr && !suitsRungs(product))
+        return runOnCopies(plan, product, team, watch);
     const Runner runner(plan, product, std::min(plan.threads, team.size()), watch, wholeB);
     if (plan.threads == 1)
         runner.multiply(Box::of(plan.shape), 0);
@@ -130,8 +141,7 @@ AlignedBytes packWholeB(const Plan& plan, const Operand& b) {
     AlignedBytes packed(bytes);
     adviseHugePages({packed.data(), std::size_t(bytes)});
     for (Index depth = 0; depth < k; depth += kc) {
-        const auto* source =
-            static_cast<const std::byte*>(b.data) + depth * b.rowStride * bytesOf(plan.type());
+        const std::byte* source = b.at(plan.format().b, depth, 0);
         plan.microkernel->packB({source, b.columnStride, b.rowStride,
                                  plan.layoutOfB({m, n, std::min(kc, k - depth)}),
                                  packed.data() + wholeBlockOffset(plan, depth)});

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "kernels/plan/plan.h"
 #include "kernels/run/aligned_bytes.h"
+#include "kernels/run/executor.h"
 #include "kernels/run/team.h"
 #include "kernels/run/watch.h"
 
@@ -16,6 +16,11 @@ void run(const Plan& plan, const Product& product, const Team& team = {}, Watch*
 // The same, after sharing the plan out among as many threads as are allowed and worth waking.
 void shareAndRun(Plan& plan, const Product& product, const Threads& allowed, Watch* watch = nullptr,
                  const std::byte* wholeB = nullptr);
+
+// One thread's part of a run, with buffers that it has been given. Returns false if it was stopped.
+bool multiplyShare(const Plan& plan, const Product& product, const Box& share,
+                   const Buffers& buffers, TileFunction multiply, Watch* watch = nullptr,
+                   int thread = 0);
 
 // All of B in the plan's packed form, for any number of later runs.
 AlignedBytes packWholeB(const Plan& plan, const Operand& b);

@@ -63,4 +63,18 @@ private:
     alignas(cacheLineBytes) std::atomic<bool> m_stop = false;
 };
 
+// One thread's way to a Watch, for a rung, which counts from the corner of its own share.
+struct Onlooker {
+    Watch& watch;
+    int thread;
+    Position corner;
+    // In tiles. Reporting each one would keep more lines in the cache that the rung is about.
+    Index interval;
+
+    bool stopsAt(Position at) const {
+        watch.publish(thread, {corner.row + at.row, corner.column + at.column, at.depth});
+        return watch.stopRequested();
+    }
+};
+
 } // namespace gemmscope

@@ -88,7 +88,7 @@ TEST(Theme, GivesEachKernelOfALadderItsOwnColour) {
         QSet<std::pair<QRgb, int>> looks;
         int kernels = 0;
         for (const Kernel& kernel : catalogue()) {
-            if (kernel.type == type) {
+            if (kernel.type() == type) {
                 looks.insert({Theme::dark().ofKernel(qs(kernel.name)).rgb(),
                               int(markerOf(qs(kernel.name)))});
                 ++kernels;

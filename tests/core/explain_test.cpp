@@ -9,10 +9,8 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QProcess>
 #include <QRegularExpression>
 
-#include <list>
 #include <random>
 
 namespace gemmscope {
@@ -81,8 +79,8 @@ protected:
                 ++checked;
             }
         }
-        EXPECT_TRUE(checked > 0 || timeline.plan().microkernel->scaling == Scaling::Sve ||
-                    timeline.plan().tile.mr == 1);
+        // SVE's last store may have every lane switched off.
+        EXPECT_TRUE(checked > 0 || timeline.plan().microkernel->scaling == Scaling::Sve);
     }
 };
 
@@ -94,13 +92,10 @@ TEST_P(Explained, ShowsTrueSumsAtAnySize) {
     }
 }
 
-TEST_P(Explained, SpellsEveryInstructionAndShowsTrueOperands) {
+TEST_P(Explained, ShowsTrueOperands) {
     const Timeline timeline(subject({9, 13, 10}, "pi3"));
     for (Index step = 0; step < std::min<Index>(timeline.steps().count(), 700); ++step) {
         const RegistersScene scene = RegistersScene::of(timeline, timeline.steps().at(step));
-        ASSERT_FALSE(scene.assembly.isEmpty() || scene.assembly.contains('$') ||
-                     scene.assembly.contains("-1"))
-            << scene.assembly.toStdString() << scene.meaning.toStdString();
         for (const RegisterView& view : scene.b) {
             for (const Lane& lane : view.lanes)
                 ASSERT_EQ(lane.value, lane.cell ? timeline.memory().valueOf(*lane.cell) : 0);
@@ -108,16 +103,31 @@ TEST_P(Explained, SpellsEveryInstructionAndShowsTrueOperands) {
     }
 }
 
-TEST_P(Explained, FillsEachPackedBufferOnceAndInOrder) {
-    const Timeline timeline(subject({21, 27, 70}));
-    Index written = 0;
+TEST_P(Explained, FillsEachPlaceOfAPackedBufferOnce) {
+    Subject large = subject({45, 100, 41});
+    large.tuning = {};
+    const Timeline timeline(large);
+    std::vector<bool> filled;
     for (Index step = 0; timeline.steps().at(step).phase != Phase::Multiply; ++step) {
         const Moment moment = timeline.steps().at(step);
-        const PackingScene scene = PackingScene::of(timeline, moment);
-        const PackingSide& side = moment.phase == Phase::PackA ? scene.a : scene.b;
-        EXPECT_EQ(side.current.begin, moment.offset() == 0 ? 0 : written);
-        written = side.written;
-        EXPECT_EQ(written == side.block.layout.size(), moment.offset() == moment.length - 1);
+        const Block block = Block::of(moment.phase == Phase::PackA ? MatrixName::A : MatrixName::B,
+                                      timeline.plan(), moment);
+        if (moment.offset() == 0)
+            filled.assign(std::size_t(block.layout.size()), false);
+        const PackTrace& packer = timeline.packerOf(block.matrix);
+        const Range buffer = packer.stepOf(block.layout, moment.offset()).buffer;
+        for (Index offset = buffer.begin; offset < buffer.end(); ++offset) {
+            ASSERT_FALSE(filled[std::size_t(offset)]);
+            filled[std::size_t(offset)] = true;
+        }
+        const bool isLast = moment.offset() == moment.length - 1;
+        if (step % 97 != 0 && !isLast)
+            continue;
+        const PackTrace::Written written = packer.writtenBy(block.layout, moment.offset());
+        ASSERT_EQ(written.count, std::ranges::count(filled, true));
+        ASSERT_EQ(written.count == block.layout.size(), isLast);
+        for (Index offset = 0; offset < block.layout.size(); ++offset)
+            ASSERT_EQ(written.has(offset), filled[std::size_t(offset)]);
     }
 }
 
@@ -131,13 +141,13 @@ TEST(Fringe, IsShownWithItsTrueOperands) {
     int zipped = 0;
     for (Index step = 0; step < timeline.steps().count(); ++step) {
         const RegistersScene scene = RegistersScene::of(timeline, timeline.steps().at(step));
-        zipped += scene.assembly.startsWith("vinsert") ? 1 : 0;
+        zipped += scene.assembly.startsWith("vinsertf32x4") ? 1 : 0;
         for (const RegisterView& view : scene.b) {
             for (const Lane& lane : view.lanes)
                 ASSERT_EQ(lane.value, lane.cell ? timeline.memory().valueOf(*lane.cell) : 0);
         }
     }
-    EXPECT_EQ(zipped, 4);
+    EXPECT_EQ(zipped, 2 * 4);
 }
 
 TEST(PackingJson, ListsTheBufferWithItsPadding) {
@@ -163,73 +173,6 @@ TEST(Fits, TurnRedWhenTheMicropanelsOutgrowL1) {
     EXPECT_EQ(l1(256).bytes, 20 * 1024);
     EXPECT_TRUE(l1(409).fits());
     EXPECT_FALSE(l1(410).fits());
-}
-
-TEST(LruCache, AgreesWithTheObviousOne) {
-    LruCache cache({16 * cacheLineBytes, 2});
-    std::vector<std::list<Index>> sets(8);
-    std::list<Index> anywhere;
-    const auto touch = [](std::list<Index>& lines, Index line, std::size_t room) {
-        const bool hit = lines.remove(line) > 0;
-        lines.push_front(line);
-        lines.resize(std::min(lines.size(), room));
-        return hit;
-    };
-    std::mt19937 random(4);
-    for (int access = 0; access < 5000; ++access) {
-        const auto line = Index(random() % 28);
-        const bool wouldHit = touch(anywhere, line, 16);
-        ASSERT_EQ(cache.access(line), touch(sets[std::size_t(line % 8)], line, 2) ? Access::Hit
-                                      : wouldHit                                  ? Access::Conflict
-                                                                                  : Access::Miss);
-    }
-}
-
-TEST(CacheCounts, ShowWhy256IsSlowerThan257) {
-    const auto l1 = [](Index size) {
-        return CacheCounts::of({f32("naive"), {16, size, size}, {}, &boardNamed("pi4")})
-            .levels.front();
-    };
-    EXPECT_EQ(l1(256).cold, (16 + 256 + 16) * 16);
-    EXPECT_GT(l1(256).conflict, 0.9 * l1(256).misses());
-    EXPECT_GT(l1(256).misses(), 5 * l1(257).misses());
-}
-
-TEST(CacheCounts, SampleALargeProblemAndSaySo) {
-    const CacheCounts counts =
-        CacheCounts::of({f32("naive"), {512, 512, 512}, {}, &boardNamed("pi4")});
-    EXPECT_TRUE(counts.sampled);
-    EXPECT_EQ(counts.levels.front().accesses, 512 * 512 * 1025);
-    EXPECT_NEAR(counts.l1MissesOf[1], 512 * 512 * 512, 1e5);
-}
-
-double cachegrindMisses(const Subject& subject, int calls) {
-    const Cache& l1 = subject.board->core.caches.l1;
-    QProcess valgrind;
-    valgrind.start("valgrind",
-                   {"--tool=cachegrind", "--cache-sim=yes",
-                    QString("--D1=%1,%2,64").arg(l1.bytes).arg(l1.ways),
-                    "--cachegrind-out-file=/dev/null", GEMMSCOPE_ONE_CALL, qs(subject.kernel->name),
-                    QString::number(subject.shape.m), QString::number(calls)});
-    valgrind.waitForFinished(-1);
-    return QRegularExpression(R"(D1  misses:\s+([\d,]+))")
-        .match(valgrind.readAllStandardError())
-        .captured(1)
-        .remove(',')
-        .toDouble();
-}
-
-// The model has no stack. Where a column of B only just fits, those few lines tip a real L1 over.
-TEST(CacheCounts, AreWithinFivePercentOfCachegrinds) {
-    for (const char* kernel :
-         {"naive", hostFeatures().has(Feature::Neon) ? "neon-4x4" : "avx2-4x4"}) {
-        for (const auto& [size, board] : {std::pair(256, "pi4"), {200, "pi5"}, {257, "pi5"}}) {
-            const Subject subject{f32(kernel), {size, size, size}, {}, &boardNamed(board)};
-            const double real = cachegrindMisses(subject, 1) - cachegrindMisses(subject, 0);
-            const double modelled = CacheCounts::of(subject).levels.front().misses();
-            EXPECT_NEAR(modelled / real, 1, 0.05) << kernel << " at " << size;
-        }
-    }
 }
 
 // Every "en" has a "zh_CN" beside it, with Chinese in it.

@@ -112,7 +112,9 @@ TEST(Check, FindsAFaultyKernel) {
     EXPECT_EQ(checkKernel(naive).failure, "");
 
     Microkernel faulty = naive.code.native->microkernels.front();
-    faulty.multiply = [](const Product& tile) { *static_cast<float*>(tile.c) = 1; };
+    faulty.ownLoops = [](const Product& all, const ladder::Job&) {
+        *static_cast<float*>(all.c) = 1;
+    };
     Family family = *naive.code.native;
     family.microkernels = {&faulty, 1};
     Kernel broken = naive;
@@ -123,9 +125,12 @@ TEST(Check, FindsAFaultyKernel) {
 TEST(Check, FindsAKernelThatLosesPrecision) {
     const Kernel& naive = kernelNamed("naive", ElementType::F32);
     Microkernel coarse = naive.code.native->microkernels.front();
-    coarse.multiply = [](const Product& tile) {
-        kernelNamed("naive", ElementType::F32).code.native->microkernels.front().multiply(tile);
-        *static_cast<std::uint32_t*>(tile.c) &= ~0x3ffU; // whole numbers below 2¹⁴ are untouched
+    coarse.ownLoops = [](const Product& all, const ladder::Job& job) {
+        kernelNamed("naive", ElementType::F32).code.native->microkernels.front().ownLoops(all, job);
+        // Whole numbers below 2¹⁴ are untouched.
+        for (Index at = 0; at < all.shape.m * all.shape.n; ++at)
+            static_cast<std::uint32_t*>(all.c)[at / all.shape.n * all.cStride + at % all.shape.n] &=
+                ~0x3ffU;
     };
     Family family = *naive.code.native;
     family.microkernels = {&coarse, 1};

@@ -103,8 +103,8 @@ TEST_F(Stopwatch, PassesFp32AndRejectsLessAtRandomShapes) {
 TEST_F(Stopwatch, PassesTheLeastAccurateOrderOfAddingAtAVeryLongK) {
     for (const Shape shape : {Shape{1, 2, 5'000'000}, {20'000, 1, 256}}) {
         Workload workload(ElementType::F32, shape, m_watch);
-        const Plan naive = planRung(*findKernel("naive", ElementType::F32), workload.product(), {},
-                                    Target::host());
+        const Plan naive = planAsAsked(*findKernel("naive", ElementType::F32), workload.product(),
+                                       {}, Target::host());
         EXPECT_EQ(
             time({{[&] { run(naive, workload.product()); }, &workload}}, {1, 1e-4}).front().outcome,
             Outcome::Verified);

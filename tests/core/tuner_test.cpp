@@ -45,7 +45,7 @@ TEST(Tuner, SetsTilesInAHeaderOnlyIfTheyBeatTheLibrary) {
 
 TEST(Tuner, SearchesOnlyWhatIsNotFixed) {
     const Request request{
-        {tunableKernels(ElementType::F32).back()}, parseSizes("96"), ElementType::F32, {.kc = 8}};
+        {kernelOfLibraryTiles(ElementType::F32)}, parseSizes("96"), ElementType::F32, {.kc = 8}};
     QSet<Index> mcs;
     const TuneReport report = tune(request, 2, {.measured = [&](const Result& result) {
         EXPECT_EQ(result.tuning.kc, 8);
@@ -60,7 +60,7 @@ TEST(Tuner, SearchesOnlyWhatIsNotFixed) {
 
 TEST(Tuner, SaysWhenItHadNoTimeToSearch) {
     const TuneReport report =
-        tune({{tunableKernels(ElementType::F32).back()}, parseSizes("200")}, 1e-4);
+        tune({{kernelOfLibraryTiles(ElementType::F32)}, parseSizes("200")}, 1e-4);
     EXPECT_EQ(report.tried, 1);
     EXPECT_TRUE(mentions(report.verdict(), {"budget was too short"}));
     EXPECT_TRUE(mentions(toHeader(report, Machine::host()), {"gemmscopeTunedTiles{};"}));

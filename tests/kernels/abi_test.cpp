@@ -31,7 +31,7 @@ struct Job {
 
 class Abi : public testing::TestWithParam<const Kernel*> {
 protected:
-    Problem m_problem{GetParam()->type, {.shape = {37, 41, 43}}};
+    Problem m_problem{GetParam()->type(), {.shape = {37, 41, 43}}};
     Job m_job{planFor(*GetParam(), m_problem.product(), {}, 1, Target::host()),
               m_problem.product()};
 };
@@ -66,7 +66,7 @@ TEST_P(SmeAbi, KeepsTheCallersDormantZa) {
 TEST_P(SmeAbi, FollowsAChangeOfVectorLength) {
     constexpr int setSmeVectorLength = 63;
     const int usual = threadVectorLengths().sme / 8;
-    Problem problem(GetParam()->type, {.shape = {150, 140, 130}});
+    Problem problem(GetParam()->type(), {.shape = {150, 140, 130}});
     multiplyWith(*GetParam(), problem.product(), {}, 2); // starts a thread at the usual length
     problem.resetC();
     ASSERT_GE(prctl(setSmeVectorLength, usual == 32 ? 16 : 32), 0);
@@ -77,7 +77,7 @@ TEST_P(SmeAbi, FollowsAChangeOfVectorLength) {
 
 INSTANTIATE_TEST_SUITE_P(Catalogue, SmeAbi, testing::ValuesIn(rowsWhere([](const Kernel& row) {
                              return hostFeatures().has(Feature::Sme2) &&
-                                    (row.role == Role::Best || row.needs.has(Feature::Sme2)) &&
+                                    (row.role() == Role::Best || row.needs().has(Feature::Sme2)) &&
                                     row.runsOn(Target::host());
                          })),
                          rowName);
@@ -98,8 +98,8 @@ TEST(StreamingCall, LeavesTheFlagsAsTheyWereBeforeIt) {
 TEST(InOrderMicrokernel, GivesTheUsualBitsAtEveryDepth) {
     for (Index k = 1; k <= 9; ++k) {
         Problem problem(ElementType::F32, {.shape = {19, 35, k}, .alpha = 2, .beta = -1});
-        Plan plan = planRung(*findKernel("neon-packed", ElementType::F32), problem.product(), {},
-                             Target::host());
+        Plan plan = planAsAsked(*findKernel("neon-tuned", ElementType::F32), problem.product(), {},
+                                Target::host());
         run(plan, problem.product());
         const std::vector<std::byte> usual = problem.bytesOfC();
 

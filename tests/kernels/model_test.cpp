@@ -19,11 +19,8 @@ protected:
     static model::Processor::Options hostOptions(Scaling scaling) {
         const Target host = Target::host();
         const int bits = scaling == Scaling::Sve ? host.lengths.sve : host.lengths.sme;
-        return {.scalableBits = std::max(bits, 128),
-                .fusesScalars = host.features.has(Feature::Neon)};
+        return {.scalableBits = std::max(bits, 128)};
     }
-
-    model::Host m_memory;
 };
 
 class ModelledHere : public Modelled {};
@@ -31,9 +28,9 @@ class ModelledHere : public Modelled {};
 TEST_P(ModelledHere, GivesTheNativeResultBitForBit) {
     std::mt19937 random(5);
     const std::vector<Tuning> tiles = everyTileOf(row());
-    for (std::size_t round = 0; round < (row().role == Role::Best ? 60 : 8); ++round) {
-        const Case description = randomCase(random, row().type, 50);
-        Problem problem(row().type, description);
+    for (std::size_t round = 0; round < (row().role() == Role::Best ? 60 : 8); ++round) {
+        const Case description = randomCase(random, row().type(), 50);
+        Problem problem(row().type(), description);
         const Product& product = problem.product();
         const Tuning& tuning = tiles[round % tiles.size()];
         const Plan plan = planFor(row(), product, tuning, 1, Target::host());
@@ -41,16 +38,16 @@ TEST_P(ModelledHere, GivesTheNativeResultBitForBit) {
         const std::vector<std::byte> native = problem.bytesOfC();
 
         problem.resetC();
-        const model::Processor processor(m_memory, hostOptions(plan.microkernel->scaling));
+        const model::Processor processor(hostOptions(plan.microkernel->scaling));
         run(planFor(row(), product, tuning, 1, modelOf(Target::host())), product);
         ASSERT_TRUE(problem.bytesOfC() == native) << description;
     }
 }
 
-// Every element lies where the layout function says. Padding along k is zero, and along x it is
-// idle, unless predicates keep it out of the sums.
+// Every element lies where the layout function says. Padding along k is zero. Along x, the
+// library's is idle, unless predicates keep it out of the sums.
 bool followsTheLayout(const PackJob& job, const Plan& plan, std::byte flip) {
-    const Index bytes = bytesOf(plan.type());
+    const Index bytes = plan.format().a.bytesOf(1);
     const auto* source = static_cast<const std::byte*>(job.source);
     const bool floats = plan.type() == ElementType::F32;
     for (Index at = 0; at < job.layout.size() * bytes; ++at) {
@@ -58,7 +55,8 @@ bool followsTheLayout(const PackJob& job, const Plan& plan, std::byte flip) {
         const bool beyondExtent = x >= job.layout.extent;
         const bool beyondDepth = k >= job.layout.depth;
         const std::byte found = static_cast<const std::byte*>(job.packed)[at] ^ flip;
-        const bool mayBeZero = beyondDepth || !floats || plan.microkernel->scaling == Scaling::Sme;
+        const bool mayBeZero = beyondDepth || !floats || plan.kernel->role() == Role::Rung ||
+                               plan.microkernel->scaling == Scaling::Sme;
         if (beyondExtent || beyondDepth) {
             const bool mayBeNan = floats && beyondExtent;
             if (found == std::byte{0} ? !mayBeZero : !mayBeNan || found != std::byte{0xff})
@@ -93,12 +91,19 @@ TEST_P(ModelledHere, PacksAsTheLayoutSaysNativelyAndOnTheModel) {
     std::mt19937 random(6);
     const std::vector<Tuning> tiles = everyTileOf(row());
     const model::Processor processor(
-        m_memory, hostOptions(Scaling::Sme)); // no other packer depends on a length
+        hostOptions(Scaling::Sme)); // no other packer depends on a length
     for (std::size_t round = 0; round < 24; ++round) {
-        const Case description = randomCase(random, row().type, 90);
+        Case description = randomCase(random, row().type(), 90);
+        // A rung is only ever handed matrices in rows, and natively packs only inside its own
+        // loops.
+        std::vector<Target> targets{modelOf(Target::host())};
+        if (row().role() == Role::Rung)
+            description.transposeA = description.transposeB = false;
+        else
+            targets.push_back(Target::host());
         SCOPED_TRACE(description);
-        const Problem problem(row().type, description);
-        for (const Target& target : {Target::host(), modelOf(Target::host())})
+        const Problem problem(row().type(), description);
+        for (const Target& target : targets)
             expectPackersFollowTheLayout(
                 planFor(row(), problem.product(), tiles[round % tiles.size()], 1, target),
                 problem.product());
@@ -111,19 +116,17 @@ class ModelledAnywhere : public Modelled {};
 
 TEST_P(ModelledAnywhere, IsRightAtEveryVectorLength) {
     for (const int bits : {128, 256, 512, 1024, 2048}) {
-        const Problem problem(row().type, {.shape = {bits / 16 + 3, bits / 8 + 5, 37}, .gap = 1});
-        const model::Processor processor(m_memory, {.scalableBits = bits});
-        run(planRung(row(), problem.product(), {}, modelOf({row().needs, {bits, bits}})),
+        const Problem problem(row().type(), {.shape = {bits / 16 + 3, bits / 8 + 5, 37}, .gap = 1});
+        const model::Processor processor({.scalableBits = bits});
+        run(planAsAsked(row(), problem.product(), {}, modelOf({row().needs(), {bits, bits}})),
             problem.product());
         EXPECT_TRUE(problem.isRight()) << bits << " bits";
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Catalogue, ModelledAnywhere,
-                         testing::ValuesIn(rowsWhere([](const Kernel& row) {
-                             return row.role == Role::Rung;
-                         })),
-                         rowName);
+INSTANTIATE_TEST_SUITE_P(
+    Catalogue, ModelledAnywhere,
+    testing::ValuesIn(rowsWhere([](const Kernel& row) { return row.hasOwnCode(); })), rowName);
 
 TEST(PanelLayout, PlacesElementsAsDocumentedAndBack) {
     const PanelLayout layout{.width = 6, .group = 4, .extent = 7, .depth = 9};

@@ -2,6 +2,8 @@
 #include "tests/support/rows.h"
 
 #include <cfenv>
+#include <filesystem>
+#include <fstream>
 
 namespace gemmscope {
 namespace {
@@ -12,7 +14,7 @@ protected:
 
     static testing::AssertionResult solves(const Case& description, const Tuning& tuning = {},
                                            int threads = 1) {
-        const Problem problem(row().type, description);
+        const Problem problem(row().type(), description);
         multiplyWith(row(), problem.product(), tuning, threads);
         return problem.isRight();
     }
@@ -58,8 +60,8 @@ TEST_P(Row, NeitherUsesNorWritesGaps) {
 TEST_P(Row, IsRightForRandomShapesStridesTilesAndThreads) {
     std::mt19937 random(2027);
     const std::vector<Tuning> tiles = everyTileOf(row());
-    for (int round = 0; round < (row().role == Role::Best ? 400 : 60); ++round) {
-        const Case description = randomCase(random, row().type, 80);
+    for (int round = 0; round < (row().role() == Role::Best ? 400 : 60); ++round) {
+        const Case description = randomCase(random, row().type(), 80);
         Tuning tuning = tiles[random() % tiles.size()];
         if (round % 3 != 0)
             tuning = {1 + random() % 40, 1 + random() % 40, 1 + random() % 70, tuning.tile,
@@ -70,7 +72,7 @@ TEST_P(Row, IsRightForRandomShapesStridesTilesAndThreads) {
 
 TEST_P(Row, GivesTheSameBitsOnAnyNumberOfThreads) {
     for (const Shape shape : {Shape{97, 115, 130}, {700, 3, 301}}) {
-        Problem problem(row().type, {.shape = shape});
+        Problem problem(row().type(), {.shape = shape});
         multiplyWith(row(), problem.product());
         const std::vector<std::byte> alone = problem.bytesOfC();
         for (const int threads : {2, 5}) {
@@ -82,7 +84,7 @@ TEST_P(Row, GivesTheSameBitsOnAnyNumberOfThreads) {
 }
 
 TEST_P(Row, RaisesNoFloatingPointFlagOnExactInputs) {
-    Problem problem(row().type, {.shape = {37, 41, 43}, .gap = 3});
+    Problem problem(row().type(), {.shape = {37, 41, 43}, .gap = 3});
     problem.useSmallIntegers();
     std::feclearexcept(FE_ALL_EXCEPT);
     multiplyWith(row(), problem.product(), {}, 2);
@@ -90,7 +92,7 @@ TEST_P(Row, RaisesNoFloatingPointFlagOnExactInputs) {
 }
 
 TEST_P(Row, StopsWhenAsked) {
-    const Problem problem(row().type, {.shape = {70, 70, 70}});
+    const Problem problem(row().type(), {.shape = {70, 70, 70}});
     const std::vector<std::byte> before = problem.bytesOfC();
     Watch watch;
     watch.requestStop();
@@ -104,15 +106,15 @@ INSTANTIATE_TEST_SUITE_P(Catalogue, Row, testing::ValuesIn(runnableRows()), rowN
 class ByteRow : public Row {
 protected:
     static double sumOfExtremes(Index k) {
-        Problem problem(row().type, {.shape = {1, 1, k}});
-        problem.fill(row().type == ElementType::U8 ? 255 : -128);
+        Problem problem(row().type(), {.shape = {1, 1, k}});
+        problem.fill(row().type() == ElementType::U8 ? 255 : -128);
         multiplyWith(row(), problem.product());
         return problem.resultAt(0, 0);
     }
 };
 
 TEST_P(ByteRow, NeverSaturates) {
-    if (row().type == ElementType::U8) {
+    if (row().type() == ElementType::U8) {
         EXPECT_EQ(sumOfExtremes(4), 260'100);
         EXPECT_EQ(sumOfExtremes(66'051), 4'294'966'275);
     } else {
@@ -122,18 +124,21 @@ TEST_P(ByteRow, NeverSaturates) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Catalogue, ByteRow, testing::ValuesIn(rowsWhere([](const Kernel& row) {
-                             return row.type != ElementType::F32 && row.runsOn(Target::host());
+                             return row.type() != ElementType::F32 && row.runsOn(Target::host());
                          })),
                          rowName);
 
 class FloatRow : public Row {};
 
+// What the library can run. The ladder pads with zeros, as textbooks do.
+class GuestRow : public Row {};
+
 // Every element is positive, so plain loops meet neither 0·∞ nor ∞ − ∞. Idle lanes must not either.
-TEST_P(FloatRow, RaisesNoFlagOnInfinitiesThatPlainLoopsWouldNot) {
+TEST_P(GuestRow, RaisesNoFlagOnInfinitiesThatPlainLoopsWouldNot) {
     constexpr float infinity = std::numeric_limits<float>::infinity();
     std::mt19937 random(31);
     const std::vector<Tuning> tiles = everyTileOf(row());
-    for (std::size_t round = 0; round < (row().role == Role::Best ? 1500 : 100); ++round) {
+    for (std::size_t round = 0; round < (row().role() == Role::Best ? 1500 : 100); ++round) {
         Case description = randomCase(random, ElementType::F32, round % 10 == 0 ? 150 : 50);
         description.alpha = round % 5 == 3 ? infinity : float(1 + round % 2);
         description.beta = round % 5 == 4 ? infinity : float(round % 3);
@@ -154,6 +159,12 @@ TEST_P(FloatRow, RaisesNoFlagOnInfinitiesThatPlainLoopsWouldNot) {
     }
 }
 
+INSTANTIATE_TEST_SUITE_P(Catalogue, GuestRow, testing::ValuesIn(rowsWhere([](const Kernel& row) {
+                             return row.type() == ElementType::F32 && row.role() != Role::Rung &&
+                                    row.runsOn(Target::host());
+                         })),
+                         rowName);
+
 TEST_P(FloatRow, FollowsTheRoundingModeOnEveryThread) {
     Problem problem(ElementType::F32, {.shape = {150, 140, 130}});
     const auto bitsOn = [&](int mode, int threads) {
@@ -168,23 +179,81 @@ TEST_P(FloatRow, FollowsTheRoundingModeOnEveryThread) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Catalogue, FloatRow, testing::ValuesIn(rowsWhere([](const Kernel& row) {
-                             return row.type == ElementType::F32 && row.runsOn(Target::host());
+                             return row.type() == ElementType::F32 && row.runsOn(Target::host());
                          })),
                          rowName);
 
 // The emulated runs name what their CPU must offer, so that a row cannot drop out unnoticed.
 TEST(Catalogue, OffersWhatThisCpuIsKnownToHave) {
-    const char* expected = std::getenv("GEMMSCOPE_TEST_TOP_RUNG"); // NOLINT(concurrency-mt-unsafe)
-    const Kernel& top = Planner(ElementType::U8, Target::host()).topRung();
+    const char* expected =
+        std::getenv("GEMMSCOPE_TEST_TOP_KERNEL"); // NOLINT(concurrency-mt-unsafe)
+    const Kernel& top = Planner(ElementType::U8, Target::host()).topKernel();
     EXPECT_TRUE(top.runsOn(Target::host()));
     if (expected != nullptr) {
         EXPECT_EQ(top.name, expected);
     }
 }
 
-TEST(Catalogue, HasAModelOfEveryRung) {
+TEST(Catalogue, HasAModelOfAllItsOwnCode) {
     for (const Kernel& row : catalogue())
-        EXPECT_EQ(row.code.model != nullptr, row.role == Role::Rung) << row.name;
+        EXPECT_EQ(row.code.model != nullptr, row.hasOwnCode()) << row.name;
+}
+
+TEST(Catalogue, LetsBestRunOnlyTunedCode) {
+    std::mt19937 random(8);
+    for (int round = 0; round < 300; ++round) {
+        Target target{{}, {256, 512}, Backend::Model};
+        for (const Feature feature : allFeatures)
+            target.features.set(feature, random() % 2 == 0);
+        const ElementType type = formats[random() % std::size(formats)].type;
+        const Shape shape = randomCase(random, type, 300).shape;
+        ASSERT_EQ(Planner(type, target)
+                      .plan(denseProduct(shape, nullptr, nullptr, nullptr))
+                      .kernel->role(),
+                  Role::Tuned);
+    }
+}
+
+// Tiles that name a rung must mean the same to the library.
+TEST(Catalogue, HasATunedKernelWithTheTilesAndLayoutOfEachPackedRung) {
+    for (const Kernel* rung :
+         rowsWhere([](const Kernel& row) { return row.role() == Role::Rung; })) {
+        const Kernel* tuned = tunedFor(rung);
+        ASSERT_NE(tuned, nullptr) << rung->name;
+        EXPECT_EQ(tuned->role(), Role::Tuned);
+        if (!rung->name.ends_with("-packed") && rung->name != "neon-dot" &&
+            rung->name != "neon-i8mm")
+            continue;
+        const Target target{rung->needs(), {256, 512}, Backend::Model};
+        EXPECT_TRUE(tilesOf(*rung, target) == tilesOf(*tuned, target)) << rung->name;
+        EXPECT_EQ(rung->code.model->microkernels[0].group,
+                  tuned->code.model->microkernels[0].group);
+        EXPECT_EQ(rung->code.model->prefetch, tuned->code.model->prefetch) << rung->name;
+        EXPECT_TRUE(rung->code.model->blocking == tuned->code.model->blocking) << rung->name;
+    }
+}
+
+TEST(Ladder, HasOnlyFilesOfUnderAHundredLines) {
+    int files = 0;
+    for (const auto& entry :
+         std::filesystem::recursive_directory_iterator(GEMMSCOPE_SOURCE_DIR "/kernels/ladder")) {
+        if (entry.path().extension() != ".cpp" && entry.path().extension() != ".h")
+            continue;
+        std::ifstream text(entry.path());
+        EXPECT_LT(std::count(std::istreambuf_iterator<char>(text), {}, '\n'), 100) << entry.path();
+        ++files;
+    }
+    EXPECT_GT(files,
+              std::ssize(rowsWhere([](const Kernel& row) { return row.role() == Role::Rung; })));
+}
+
+TEST(Format, CountsValuesInBlocks) {
+    const Storage withScale{Number::U8, 18, 5}; // 32 nibbles and two bytes
+    EXPECT_EQ(withScale.bytesOf(896), 504);
+    EXPECT_EQ(withScale.valuesIn(504), 896);
+    EXPECT_EQ(formatOf(ElementType::S8).bytesOf({2, 3, 5}), 10 + 15 + 4 * 6);
+    for (const Format& format : formats)
+        EXPECT_EQ(&formatOf(format.type), &format);
 }
 
 TEST(GuardPage, CatchesAnAccessBeyondEitherEnd) {

@@ -7,7 +7,7 @@ features() { llvm-readelf-19 --notes "$1" | grep -o 'aarch64 feature: .*' || tru
 echo 'void compiled(void) {}' | "${compile[@]}" -c -x c - -o "$work/compiled.o"
 [[ $(features "$work/compiled.o") == *BTI* ]] || fail "the compiler does not mark its own code"
 
-"${compile[@]}" -c "$root/kernels/isa/sme2/streaming.S" -o "$work/streaming.o"
+"${compile[@]}" -c "$root/kernels/run/streaming.S" -o "$work/streaming.o"
 # Without the start files, which Debian 12 does not mark.
 "${compile[@]}" -fuse-ld=lld -shared -nostdlib "$work"/{compiled,streaming}.o -o "$work/library.so"
 [ "$(features "$work/library.so")" = "$(features "$work/compiled.o")" ] || fail "streaming.S loses the marking"

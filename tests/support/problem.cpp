@@ -48,11 +48,14 @@ Case randomCase(std::mt19937& random, ElementType type, Index largest) {
 Problem::Problem(ElementType type, const Case& description)
     : m_type(type)
     , m_case(description)
-    , m_a(elementsIn(m_case.shape.m, m_case.shape.k, m_case.transposeA, m_case.gap) * bytesOf(type),
+    , m_a(formatOf(type).a.bytesOf(
+              elementsIn(m_case.shape.m, m_case.shape.k, m_case.transposeA, m_case.gap)),
           m_case.guard)
-    , m_b(elementsIn(m_case.shape.k, m_case.shape.n, m_case.transposeB, m_case.gap) * bytesOf(type),
+    , m_b(formatOf(type).b.bytesOf(
+              elementsIn(m_case.shape.k, m_case.shape.n, m_case.transposeB, m_case.gap)),
           m_case.guard)
-    , m_c(elementsIn(m_case.shape.m, m_case.shape.n, false, m_case.gap) * sumBytes, m_case.guard)
+    , m_c(formatOf(type).c.bytesOf(elementsIn(m_case.shape.m, m_case.shape.n, false, m_case.gap)),
+          m_case.guard)
     , m_oldC(m_c.all().size(), poison) {
     const auto [m, n, k] = m_case.shape;
     m_product = {.shape = m_case.shape,
@@ -66,11 +69,8 @@ Problem::Problem(ElementType type, const Case& description)
     std::minstd_rand random(m_case.seed);
     const auto real = [&] { return float(int(random() % 2000001) - 1000000) * 1e-6F; };
     fillOperands([&] { return type == ElementType::F32 ? real() : float(random() % 256); });
-    for (Index at = 0; m_case.beta != 0 && at < m * n; ++at) {
-        const float old = real();
-        std::memcpy(&m_oldC[std::size_t((at / n * m_product.cStride + at % n) * sumBytes)], &old,
-                    sizeof old);
-    }
+    for (Index at = 0; m_case.beta != 0 && at < m * n; ++at)
+        formatOf(type).c.setValue(m_oldC.data(), at / n * m_product.cStride + at % n, real());
     resetC();
 }
 
@@ -106,24 +106,25 @@ void Problem::resetC() {
 }
 
 double Problem::resultAt(Index row, Index column) const {
-    return reference::sumOf(m_type, m_c.data(), row * m_product.cStride + column);
+    return formatOf(m_type).c.valueAt(m_c.data(), row * m_product.cStride + column);
 }
 
 testing::AssertionResult Problem::isRight() const {
     const auto [m, n, k] = m_case.shape;
     const double gamma = m_type == ElementType::F32 ? double(k + 4) * 0x1p-24 : 0;
-    for (Index at = 0; at * sumBytes < std::ssize(m_oldC); ++at) {
+    const Storage& c = formatOf(m_type).c;
+    for (Index at = 0; c.bytesOf(at) < std::ssize(m_oldC); ++at) {
         const Index row = at / m_product.cStride;
         const Index column = at % m_product.cStride;
         if (column >= n) {
-            if (std::memcmp(m_c.data() + at * sumBytes, m_oldC.data() + at * sumBytes, sumBytes) !=
-                0)
+            if (!std::equal(m_c.data() + c.bytesOf(at), m_c.data() + c.bytesOf(at + 1),
+                            m_oldC.data() + c.bytesOf(at)))
                 return testing::AssertionFailure()
                        << m_case << ": wrote into the gap of row " << row;
             continue;
         }
-        const auto [expected, magnitude] = reference::expectedAt(
-            m_type, m_product, row, column, reference::sumOf(m_type, m_oldC.data(), at));
+        const auto [expected, magnitude] =
+            reference::expectedAt(m_type, m_product, row, column, c.valueAt(m_oldC.data(), at));
         const double found = resultAt(row, column);
         if (std::isnan(found) || std::abs(found - expected) > gamma * magnitude)
             return testing::AssertionFailure() << m_case << ": C[" << row << "," << column

@@ -12,7 +12,7 @@ namespace gemmscope {
 inline std::vector<const Kernel*> rowsWhere(auto wanted) {
     std::vector<const Kernel*> rows;
     for (const Kernel& row : catalogue()) {
-        if (row.role != Role::Foreign && wanted(row))
+        if (row.role() != Role::Foreign && wanted(row))
             rows.push_back(&row);
     }
     return rows;
@@ -23,24 +23,23 @@ inline std::vector<const Kernel*> runnableRows() {
 }
 
 inline std::string rowName(const testing::TestParamInfo<const Kernel*>& info) {
-    constexpr const char* types[] = {"_f32", "_u8", "_s8"};
     std::string name(info.param->name);
     std::ranges::replace(name, '-', '_');
-    return name + types[std::size_t(info.param->type)];
+    return name + '_' + std::string(formatOf(info.param->type()).name);
 }
 
 inline void multiplyWith(const Kernel& row, const Product& product, const Tuning& tuning = {},
                          int threads = 1) {
     const std::vector<int> seats = Topology::host().seats(threads);
-    if (row.role == Role::Best)
-        multiplyBest(row.type, product, Threads(seats));
+    if (row.role() == Role::Best)
+        multiplyBest(row.type(), product, Threads(seats));
     else
         run(planFor(row, product, tuning, threads, Target::host()), product, Team(Threads(seats)));
 }
 
 // One for each register tile of the row.
 inline std::vector<Tuning> everyTileOf(const Kernel& row, const Target& target = Target::host()) {
-    if (!row.tunables.tile)
+    if (!row.tunables().tile)
         return {{}};
     std::vector<Tuning> tunings;
     for (const TileShape tile : tilesOf(row, target))

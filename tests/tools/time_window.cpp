@@ -64,7 +64,7 @@ void timeInside(Driver& driver) {
             std::vector<double> frames;
             double slowestOpening = 0;
             for (const Kernel& kernel : catalogue()) {
-                if (kernel.role == Role::Foreign || kernel.type == ElementType::S8)
+                if (kernel.role() == Role::Foreign || kernel.type() == ElementType::S8)
                     continue;
                 slowestOpening = std::max(slowestOpening, millisecondsOf([&] {
                     driver.window.showInside(

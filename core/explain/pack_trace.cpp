@@ -1,0 +1,186 @@
+#include "core/explain/pack_trace.h"
+
+namespace gemmscope {
+namespace {
+
+// In a slice. SME2's packer takes two micropanels at a time, and no packer more rows than these.
+constexpr Index panelsInSlice = 2;
+constexpr Index groupsInSlice = 8;
+
+} // namespace
+
+class PackTrace::SliceRecorder : public model::Observer {
+public:
+    SliceRecorder(const Stage& stage, MatrixName matrix, Slice& slice)
+        : m_stage(stage)
+        , m_isA(matrix == MatrixName::A)
+        , m_slice(slice) {}
+
+    void saw(const model::Event& event, std::span<const std::byte> /*made*/) override {
+        const MemoryMap& memory = m_stage.memory();
+        const Index address = m_stage.mapped(event.address);
+        const auto isIn = [&](MemoryMap::Region region) {
+            return event.bytes > 0 && memory.regionOf(address) == region;
+        };
+        const MemoryMap::Region source = m_isA ? MemoryMap::OfA : MemoryMap::OfB;
+        const MemoryMap::Region buffer = m_isA ? MemoryMap::OfPackedA : MemoryMap::OfPackedB;
+        if (event.loads() && isIn(source))
+            m_slice.reads.push_back({address - memory.start(source), event.bytes});
+        if ((event.op == ModelLoadZaRow || event.op == ModelWriteZaRows) && m_isA &&
+            !m_slice.reads.empty())
+            addRowOfZa(m_slice.reads.back());
+        if (event.stores() && isIn(buffer))
+            addStore(address - memory.start(buffer), event.bytes);
+    }
+
+private:
+    void addRowOfZa(Read row) {
+        const Storage& storage = m_stage.plan().format().a;
+        const PanelLayout& layout = m_slice.layout;
+        const Index x = storage.valuesIn(row.offset) / m_stage.plan().shape.k;
+        m_za = {.buffer = {},
+                .throughZa = true,
+                .panel = x / layout.width,
+                .depthInZa = {storage.valuesIn(row.offset) % m_stage.plan().shape.k,
+                              roundUp(storage.valuesIn(row.bytes), layout.group)},
+                .rowsInZa = x % layout.width + 1};
+        m_slice.steps.push_back({m_za, m_slice.reads.size()});
+    }
+
+    // What follows the micropanels, such as VNNI's bias, is no element.
+    void addStore(Index offset, Index bytes) {
+        const Format& format = m_stage.plan().format();
+        const Storage& storage = m_isA ? format.packedA : format.packedB;
+        PackStep step = m_za;
+        step.buffer = {storage.valuesIn(offset), storage.valuesIn(bytes)};
+        step.panel = step.buffer.begin / m_slice.layout.panelSize();
+        step.rowsInZa = step.throughZa ? m_slice.layout.width : 0;
+        if (step.buffer.begin < m_slice.layout.size())
+            m_slice.steps.push_back({step, m_slice.reads.size()});
+    }
+
+    const Stage& m_stage;
+    bool m_isA;
+    Slice& m_slice;
+    PackStep m_za;
+};
+
+PackTrace::PackTrace(const Stage& stage, MatrixName matrix) : m_stage(stage), m_matrix(matrix) {
+    if (matrix == MatrixName::A ? stage.plan().packsA : stage.plan().packsB)
+        m_cut = findCut();
+}
+
+// The first cut that leaves the order of a trial block as it is.
+PackTrace::Cut PackTrace::findCut() const {
+    const Plan& plan = m_stage.plan();
+    Block trial = Block::of(m_matrix, plan, Moment::alone(Box::of(plan.largestBlock())));
+    PanelLayout& layout = trial.layout;
+    const Cut alongX{.extent = panelsInSlice * layout.width};
+    const Cut alongK{.depth = groupsInSlice * layout.group};
+    layout.extent = std::min(layout.extent, 2 * alongX.extent);
+    layout.depth = std::min(layout.depth, 2 * alongK.depth);
+
+    const auto accessesWith = [&](Cut cut) {
+        std::vector<Range> accesses;
+        forEachAccess(trial, cut, {0, lengthOf(trial.layout, cut)},
+                      [&](Index address, Index bytes) { accesses.push_back({address, bytes}); });
+        return accesses;
+    };
+    const std::vector<Range> whole = accessesWith({});
+    for (const Cut cut : {alongX, alongK}) {
+        if (accessesWith(cut) == whole)
+            return cut;
+    }
+    return {};
+}
+
+const PackTrace::Slice& PackTrace::sliceAt(const PanelLayout& block, Cut cut,
+                                           PanelLayout::Element first) const {
+    const Index extent = std::min(cut.extent, block.extent - first.x);
+    const Index depth = std::min(cut.depth, block.depth - first.k);
+    const auto [entry, isNew] = m_slices.try_emplace({extent, depth});
+    Slice& slice = entry->second;
+    if (isNew) {
+        slice.layout = {block.width, block.group, extent, depth};
+        SliceRecorder recorder(m_stage, m_matrix, slice);
+        const model::Processor processor(m_stage.options(false), &recorder);
+        m_stage.pack(m_matrix, Box::of({extent, extent, depth}));
+        m_stage.clear();
+    }
+    return slice;
+}
+
+Index PackTrace::lengthOf(const PanelLayout& block, Cut cut) const {
+    const Index across = ceilDiv(block.extent, cut.extent) - 1;
+    const Index down = ceilDiv(block.depth, cut.depth) - 1;
+    const Slice& last = sliceAt(block, cut, {across * cut.extent, down * cut.depth});
+    return (across + down) * std::ssize(sliceAt(block, cut, {}).steps) + std::ssize(last.steps);
+}
+
+Index PackTrace::lengthOf(const PanelLayout& block) const {
+    return lengthOf(block, m_cut);
+}
+
+// Only one of the cut's two sizes is a limit, so only one of the two counts can be above 0.
+PackTrace::Place PackTrace::placeOf(const PanelLayout& block, Cut cut, Index number) const {
+    const Index each = std::ssize(sliceAt(block, cut, {}).steps);
+    const Index across = std::min(number / each, ceilDiv(block.extent, cut.extent) - 1);
+    const Index down = std::min(number / each, ceilDiv(block.depth, cut.depth) - 1);
+    const PanelLayout::Element first{across * cut.extent, down * cut.depth};
+    return {sliceAt(block, cut, first), number - (across + down) * each, first};
+}
+
+PackStep PackTrace::stepOf(const PanelLayout& block, Cut cut, Index number) const {
+    const auto [slice, inSlice, first] = placeOf(block, cut, number);
+    PackStep step = slice.steps[std::size_t(inSlice)];
+    const auto [x, k] = slice.layout.elementAt(step.buffer.begin);
+    step.buffer.begin = step.buffer.size > 0 ? block.offset(first.x + x, first.k + k) : 0;
+    step.panel += first.x / block.width;
+    step.depthInZa.begin += first.k;
+    return step;
+}
+
+PackStep PackTrace::stepOf(const PanelLayout& block, Index number) const {
+    return stepOf(block, m_cut, number);
+}
+
+PackTrace::Written PackTrace::writtenBy(const PanelLayout& block, Index number) const {
+    const Place place = placeOf(block, m_cut, number);
+    const PanelLayout layout = place.slice.layout;
+    const PanelLayout::Element first = place.first;
+    std::vector<bool> inSlice(std::size_t(layout.size()));
+    for (const Step& step : std::span(place.slice.steps).first(std::size_t(place.step + 1)))
+        std::fill_n(inSlice.begin() + step.buffer.begin, step.buffer.size, true);
+    const Index count = first.x * block.paddedDepth() + first.k * block.panels() * block.width +
+                        std::ranges::count(inSlice, true);
+    return {[=](Index offset) {
+        const auto [x, k] = block.elementAt(offset);
+        if (x < first.x || k < first.k)
+            return true;
+        return x - first.x < layout.panels() * layout.width && k - first.k < layout.paddedDepth() &&
+               inSlice[std::size_t(layout.offset(x - first.x, k - first.k))];
+    }, count};
+}
+
+void PackTrace::forEachAccess(const Block& block, Range steps, const AccessVisitor& visit) const {
+    forEachAccess(block, m_cut, steps, visit);
+}
+
+void PackTrace::forEachAccess(const Block& block, Cut cut, Range steps,
+                              const AccessVisitor& visit) const {
+    const MemoryMap& memory = m_stage.memory();
+    const Index buffer =
+        memory.start(m_matrix == MatrixName::A ? MemoryMap::OfPackedA : MemoryMap::OfPackedB);
+    for (Index number = steps.begin; number < steps.end(); ++number) {
+        const auto [slice, step, first] = placeOf(block.layout, cut, number);
+        const Index source = memory.addressOf(block.cellAt(first.x, first.k));
+        for (std::size_t read = step > 0 ? slice.steps[std::size_t(step - 1)].endOfReads : 0;
+             read < slice.steps[std::size_t(step)].endOfReads; ++read)
+            visit(source + slice.reads[read].offset, slice.reads[read].bytes);
+        if (const Range written = stepOf(block.layout, cut, number).buffer; written.size > 0)
+            visit(buffer + block.storage.bytesOf(written.begin),
+                  block.storage.bytesOf(written.size));
+    }
+}
+
+} // namespace gemmscope

@@ -1,0 +1,113 @@
+#include "core/explain/stage.h"
+
+#include "core/text/text.h"
+#include "kernels/run/executor.h"
+
+namespace gemmscope {
+namespace {
+
+AddressSpace spaceFor(const MemoryMap& memory, Shape shape) {
+    try {
+        return AddressSpace(std::size_t(memory.start(MemoryMap::Beyond)));
+    } catch (const std::bad_alloc&) {
+        throw Refusal(
+            Text::tr("%1 cannot be explained here: its matrices need %2 of addresses, "
+                     "which this system does not give.")
+                .arg(shapeText(shape), bytesText(double(memory.start(MemoryMap::Beyond)))));
+    }
+}
+
+Microkernel withoutPacking(Microkernel microkernel) {
+    microkernel.packA = microkernel.packB = [](const PackJob&) {};
+    return microkernel;
+}
+
+Plan withMicrokernel(Plan plan, const Microkernel& microkernel) {
+    plan.microkernel = &microkernel;
+    return plan;
+}
+
+Buffers buffersOn(const Stage& stage) {
+    return {stage.at(stage.memory().start(MemoryMap::OfPackedA)),
+            stage.at(stage.memory().start(MemoryMap::OfPackedB))};
+}
+
+} // namespace
+
+Stage::Stage(const Subject& subject)
+    : m_subject(subject)
+    , m_plan(subject.plan())
+    , m_memory(m_plan)
+    , m_space(spaceFor(m_memory, m_plan.shape))
+    , m_idle(withoutPacking(*m_plan.microkernel))
+    , m_idlePlan(withMicrokernel(m_plan, m_idle)) {}
+
+Dialect Stage::dialect() const {
+    const Features needs = m_plan.kernel->needs();
+    if (needs.has(Feature::Avx2) || needs.has(Feature::Avx512) || needs.has(Feature::Vnni))
+        return Dialect::Avx;
+    const bool isArm = needs != Features() || m_subject.board->features.has(Feature::Neon);
+    return isArm ? Dialect::Arm : Dialect::BaselineX86;
+}
+
+model::Processor::Options Stage::options(bool computes) const {
+    const VectorLengths lengths = m_subject.target().lengths;
+    return {.scalableBits = m_plan.microkernel->scaling == Scaling::Sve ? lengths.sve : lengths.sme,
+            .computes = computes,
+            .matrices = m_space.bytes()};
+}
+
+Product Stage::product() const {
+    return denseProduct(m_plan.shape, at(m_memory.start(MemoryMap::OfA)),
+                        at(m_memory.start(MemoryMap::OfB)), at(m_memory.start(MemoryMap::OfC)));
+}
+
+void Stage::multiply(const Moment& moment) const {
+    const Product whole = product();
+    Executor executor(m_idlePlan, whole, buffersOn(*this), nullptr);
+    executor.enterBlockOfB(moment.blockOfB);
+    executor.enterBlockOfA(moment.blockOfA);
+    Product tile = executor.productOf(moment.piece);
+
+    const Format& format = m_plan.format();
+    const Index skipped = moment.piece.depth().begin - moment.tile.depth().begin;
+    tile.a.data = static_cast<const std::byte*>(tile.a.data) +
+                  (m_plan.packsA ? format.packedA.bytesOf(skipped * m_plan.layoutOfA({}).width)
+                                 : format.a.bytesOf(skipped));
+    tile.b.data = tile.b.at(m_plan.packsB ? format.packedB : format.b, skipped, 0);
+    tile.shape.k = moment.piece.depth().size;
+    tile.beta = moment.piece.depth().begin == 0 ? 0 : 1;
+    const bool inOrder = m_subject.board->core.inOrder && m_idle.multiplyInOrder != nullptr;
+    (inOrder ? m_idle.multiplyInOrder : m_idle.multiply)(tile);
+}
+
+void Stage::pack(MatrixName matrix, const Box& block) const {
+    const Product whole = product();
+    Executor executor(m_plan, whole, buffersOn(*this), nullptr);
+    if (matrix == MatrixName::B)
+        executor.enterBlockOfB(block);
+    else
+        executor.enterBlockOfA(block);
+}
+
+void Stage::fill(const Box& piece) const {
+    const Format& format = m_plan.format();
+    const auto fillOne = [&](MatrixName matrix, const Storage& storage, Range rows, Range columns) {
+        for (Index row = rows.begin; row < rows.end(); ++row) {
+            for (Index column = columns.begin; column < columns.end(); ++column) {
+                const Cell cell{matrix, row, column};
+                storage.setValue(at(m_memory.addressOf(cell)), 0,
+                                 m_memory.valueOf(cell, piece.depth().begin));
+            }
+        }
+    };
+    fillOne(MatrixName::A, format.a, piece.rows(), piece.depth());
+    fillOne(MatrixName::B, format.b, piece.depth(), piece.columns());
+    fillOne(MatrixName::C, format.c, piece.rows(), piece.columns());
+
+    const model::Processor processor(options(true));
+    pack(MatrixName::B, piece);
+    pack(MatrixName::A, piece);
+}
+
+} // namespace gemmscope

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/explain/stage.h"
+
+#include <memory>
+
+namespace gemmscope {
+
+// One step of a microkernel. Its operands name earlier instructions of the same Trace.
+struct Instruction : model::Event {
+    Index place = -1; // the address as the MemoryMap counts, if it has one there
+    int ordinal = -1; // among the events of the run; -1 for the arithmetic of plain C++
+
+    std::optional<MatrixName> holds = {}; // what its result is made of; C stands for sums too
+    bool isProduct = false;               // it multiplies values of A by values of B
+    int firstUse = -1;                    // of its result, or -1
+    std::array<int, 4> lastUse = {};      // of each vector of its result
+
+    // A sum stays in one register while instruction after instruction changes it.
+    model::Value continues = {};
+    int firstInChain = -1;
+    bool gathersProducts = false; // on the first of a chain
+
+    bool isPlain() const { return caller != nullptr; }
+    model::Value operand(char role, int member = 0) const;
+    void forEachOperand(auto visit) const {
+        for (const model::Value& each :
+             {s, a[0], a[1], a[2], a[3], b, predicates[0], predicates[1]}) {
+            if (each)
+                visit(each);
+        }
+    }
+};
+
+// The instructions of one call of a microkernel, by kind.
+struct Mix {
+    Index loads = 0;
+    Index multiplies = 0;
+    Index stores = 0;
+    Index others = 0;
+    Index bytesLoaded = 0;
+    Index operations = 0;
+
+    Index instructions() const { return loads + multiplies + stores + others; }
+    double operationsPerByte() const { return double(operations) / double(bytesLoaded); }
+};
+
+// All that the real code does in one moment's piece, and which instruction feeds which. The views
+// of registers and caches are functions of it.
+class Trace {
+public:
+    Trace(const Stage& stage, const Moment& moment);
+
+    const Stage& stage() const { return m_stage; }
+    const Moment& moment() const { return m_moment; }
+    const std::vector<Instruction>& instructions() const { return m_instructions; }
+    int size() const { return int(m_instructions.size()); }
+    const Instruction& operator[](int step) const { return m_instructions[std::size_t(step)]; }
+    const Instruction& operator[](model::Value value) const { return (*this)[value.event]; }
+
+    Mix mix() const;
+
+private:
+    Instruction& edit(int step) { return m_instructions[std::size_t(step)]; }
+    std::optional<MatrixName> matrixIn(model::Value value) const;
+    void findUses();
+    void findMatrices();
+    void findChains();
+
+    const Stage& m_stage;
+    Moment m_moment;
+    std::shared_ptr<const struct PlainInstructions> m_plain;
+    std::vector<Instruction> m_instructions;
+};
+
+} // namespace gemmscope

@@ -1,0 +1,114 @@
+# Builds every kernel twice, natively and for the model, and tells the catalogue what there is.
+
+# An instruction set: a folder of ladder/, and the flags for its files and for some of tuned/. Only
+# those files get them, so one binary runs on every CPU. MACROS are what the flags define.
+function(add_instruction_set name)
+    cmake_parse_arguments(PARSE_ARGV 1 isa "" "ON;HEADER;NEEDS;SCALING" "FLAGS;MACROS")
+    set(native FALSE)
+    if(NOT isa_ON)
+        set(native TRUE)
+    elseif(${isa_ON})
+        list(JOIN isa_FLAGS " " CMAKE_REQUIRED_FLAGS)
+        check_cxx_source_compiles("#include <${isa_HEADER}>\nint main() {}" GEMMSCOPE_CAN_BUILD_${name})
+        set(native ${GEMMSCOPE_CAN_BUILD_${name}})
+    endif()
+    if(NOT isa_SCALING)
+        set(isa_SCALING Fixed)
+    endif()
+    set(${name}_native ${native} PARENT_SCOPE)
+    foreach(fact NEEDS SCALING FLAGS MACROS)
+        set(${name}_${fact} ${isa_${fact}} PARENT_SCOPE)
+    endforeach()
+endfunction()
+
+# Adds `source` to one build. Its families go into the namespace BACKEND::id. Each build gets a
+# file of its own that includes the source, since CMake keeps one set of flags for a file.
+function(compile_code target backend id isa source)
+    set(own ${CMAKE_CURRENT_BINARY_DIR}/${backend}/${id}.cpp)
+    file(CONFIGURE OUTPUT ${own} CONTENT "#include \"${source}\"\n")
+    target_sources(${target} PRIVATE ${own})
+    set(macros GEMMSCOPE_CODE=${backend}::${id})
+    if(${isa}_SCALING STREQUAL Sme)
+        list(APPEND macros GEMMSCOPE_STREAMS)
+    endif()
+    if(backend STREQUAL model)
+        set_source_files_properties(${own} PROPERTIES COMPILE_DEFINITIONS "${macros};${${isa}_MACROS}"
+            OBJECT_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/model/compile;${CMAKE_CURRENT_SOURCE_DIR}/model/report_accesses.awk")
+    else()
+        set_source_files_properties(${own} PROPERTIES COMPILE_DEFINITIONS "${macros}" COMPILE_OPTIONS "${${isa}_FLAGS};${ARGN}")
+    endif()
+endfunction()
+
+# Adds a Code to built_code.h. It names its families outright, so a missing one does not link.
+function(declare_code name role id isa file type)
+    string(TOUPPER ${type} TYPE)
+    set(native nullptr)
+    if(${isa}_native AND role STREQUAL Rung)
+        set(native "IN_THE_APP(&native::${id}::${type})")
+    elseif(${isa}_native)
+        set(native "&native::${id}::${type}")
+    endif()
+    list(TRANSFORM ${isa}_NEEDS PREPEND Feature:: OUTPUT_VARIABLE needs)
+    set_property(DIRECTORY APPEND_STRING PROPERTY codes
+"namespace native::${id} { extern const Family ${type}; }
+namespace model::${id} { extern const Family ${type}; }
+namespace built { constexpr Code ${name}{Role::${role}, ElementType::${TYPE}, {${needs}}, \"kernels/${file}\",
+    ${native}, IN_THE_APP(&model::${id}::${type})}; }
+")
+    set_property(DIRECTORY APPEND_STRING PROPERTY code_list " \\\n    use(${name}, \"kernels/${file}\")")
+endfunction()
+
+# tuned/ID.cpp, which defines a Family for each of the types.
+function(add_tuned id isa)
+    if(${isa}_native)
+        compile_code(gemmscope_tuned native ${id} ${isa} kernels/tuned/${id}.cpp)
+    endif()
+    compile_code(gemmscope_modelled model ${id} ${isa} kernels/tuned/${id}.cpp)
+    foreach(type ${ARGN})
+        declare_code(tuned_${id}_${type} Tuned ${id} ${isa} tuned/${id}.cpp ${type})
+    endforeach()
+endfunction()
+
+# ladder/ISA/NAME.cpp, or NAME_TYPE.cpp for any type but f32.
+function(add_rung file)
+    string(REGEX REPLACE "^ladder/([a-z0-9]+)/[a-z0-9_]+\\.cpp$" "\\1" isa ${file})
+    if(NOT DEFINED ${isa}_SCALING)
+        message(FATAL_ERROR "kernels/${file}: a rung is ladder/FOLDER/NAME.cpp, where FOLDER is an "
+            "instruction set of kernels/CMakeLists.txt, and NAME has only a to z, digits and _.")
+    endif()
+    set(scaling ${${isa}_SCALING})
+    set(type f32)
+    if(file MATCHES "_(${type_endings})\\.cpp$")
+        set(type ${CMAKE_MATCH_1})
+    endif()
+    string(TOUPPER ${type} TYPE)
+    string(REGEX REPLACE "\\.cpp$" "" id ${file})
+    string(MAKE_C_IDENTIFIER ${id} id)
+
+    # The file is included inside a namespace, and the system's headers must come before that.
+    file(STRINGS ${file} system_includes REGEX "^#include <")
+    list(JOIN system_includes "\n" system_includes)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    set(wrapped ${CMAKE_CURRENT_BINARY_DIR}/rungs/${id}.h)
+    configure_file(run/rung.cpp.in ${wrapped} @ONLY)
+
+    # Loops of a fixed length are unrolled, and the K loop stays as it is written.
+    set(flags -O3 $<$<CXX_COMPILER_ID:Clang,AppleClang>:-mllvm=-unroll-runtime=false>)
+    if(file MATCHES "/naive")
+        list(APPEND flags -fno-tree-vectorize)
+    endif()
+    if(GEMMSCOPE_X86) # as on the model, which is built without FMA
+        list(APPEND flags -ffp-contract=off)
+    endif()
+    if(${isa}_native)
+        compile_code(gemmscope_ladder native ${id} ${isa} ${wrapped} ${flags})
+    endif()
+    compile_code(gemmscope_modelled model ${id} ${isa} ${wrapped})
+    declare_code(${id} Rung ${id} ${isa} ${file} ${type})
+endfunction()
+
+function(write_built_code)
+    get_property(codes DIRECTORY PROPERTY codes)
+    get_property(code_list DIRECTORY PROPERTY code_list)
+    configure_file(plan/built_code.h.in built_code.h @ONLY)
+endfunction()

@@ -1,0 +1,68 @@
+// avx2-prefetch: tiled.cpp, and one line that asks for a row of B some steps before it is needed.
+//
+// The wait for that row then overlaps with useful work. But a prefetch is one more instruction,
+// and many cores see the pattern and prefetch by themselves, so this rung can also be slower.
+//
+// What is left: the jumps themselves. Rows that lie a power of two apart even evict each other.
+#include "kernels/ladder/edges.h"
+
+#include <immintrin.h>
+
+constexpr long MR = 4, NR = 4;               // the rows and columns of a tile
+constexpr long MC = 256, KC = 256, NC = 256; // job.mc, job.kc and job.nc, unless you choose others
+constexpr long AHEAD = 8;                    // job.ahead, likewise
+
+void microkernel(long k, Matrix<const float> a, Matrix<const float> b, Matrix<float> c,
+                 long ahead) {
+    // One register for each row of the tile.
+    __m128 c0 = _mm_setzero_ps();
+    __m128 c1 = _mm_setzero_ps();
+    __m128 c2 = _mm_setzero_ps();
+    __m128 c3 = _mm_setzero_ps();
+
+    for (long p = 0; p < k; ++p) {
+        // Only a hint: it does not wait, and an address beyond B does no harm.
+        __builtin_prefetch(b[p + ahead]);
+
+        // Four neighbours from row p of B.
+        const __m128 row = _mm_loadu_ps(b[p]);
+
+        // A broadcast copies one value of A into all four lanes. fmadd(x, y, c) is x·y + c.
+        c0 = _mm_fmadd_ps(row, _mm_broadcast_ss(&a[0][p]), c0);
+        c1 = _mm_fmadd_ps(row, _mm_broadcast_ss(&a[1][p]), c1);
+        c2 = _mm_fmadd_ps(row, _mm_broadcast_ss(&a[2][p]), c2);
+        c3 = _mm_fmadd_ps(row, _mm_broadcast_ss(&a[3][p]), c3);
+    }
+
+    _mm_storeu_ps(c[0], _mm_add_ps(_mm_loadu_ps(c[0]), c0));
+    _mm_storeu_ps(c[1], _mm_add_ps(_mm_loadu_ps(c[1]), c1));
+    _mm_storeu_ps(c[2], _mm_add_ps(_mm_loadu_ps(c[2]), c2));
+    _mm_storeu_ps(c[3], _mm_add_ps(_mm_loadu_ps(c[3]), c3));
+}
+
+void gemm(long m, long n, long k, Matrix<const float> a, Matrix<const float> b, Matrix<float> c,
+          Job job) {
+    // The three outer loops choose a block of B, kc×nc, and then a block of A, mc×kc.
+    for (long jc = 0; jc < n; jc += job.nc) {
+        for (long pc = 0; pc < k; pc += job.kc) {
+            for (long ic = 0; ic < m; ic += job.mc) {
+                const long bottom = std::min(ic + job.mc, m);
+                const long right = std::min(jc + job.nc, n);
+                const long kc = std::min(job.kc, k - pc);
+
+                // The two loops of 4x4.cpp, kept inside those blocks.
+                for (long i = ic; i < bottom; i += MR) {
+                    for (long j = jc; j < right; j += NR) {
+                        if (job.stopsAt(i, j, pc))
+                            return;
+                        if (i + MR <= bottom && j + NR <= right)
+                            microkernel(kc, a.from(i, pc), b.from(pc, j), c.from(i, j), job.ahead);
+                        else
+                            plainLoops(std::min(MR, bottom - i), std::min(NR, right - j), kc,
+                                       a.from(i, pc), b.from(pc, j), c.from(i, j));
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+// neon-dot, s8: ../neon/packed.cpp, with four bytes in the place of each float.
+//
+// In each lane, SDOT multiplies four pairs of bytes and adds all four products to a 32-bit sum.
+// That is 16 multiplications for each instruction, where FMLA does 4.
+//
+// The four bytes of a lane must belong to one sum, so they are four neighbouring values of k.
+// KR = 4 has ../pack.h put them side by side.
+#include "kernels/ladder/ladder.h"
+
+#include <arm_neon.h>
+
+constexpr TileShape tiles[] = {{8, 12}, {8, 8}, {4, 4}};
+constexpr long KR = 4; // the values of k in one step
+constexpr long AHEAD = 16;
+
+template <int MR, int NR>
+void microkernel(long k, const int8_t* a, const int8_t* b, int32_t* c, long ldc, long ahead) {
+    int32x4_t sum[MR][NR / 4];
+    for (int i = 0; i < MR; ++i) {
+        for (int j = 0; j < NR / 4; ++j)
+            sum[i][j] = vdupq_n_s32(0);
+    }
+
+    for (long p = 0; p < k; p += KR, a += MR * KR, b += NR * KR) {
+        __builtin_prefetch(a + ahead * MR * KR);
+
+        int8x16_t row[NR / 4]; // each has four columns of B, four values of k deep
+        for (int j = 0; j < NR / 4; ++j)
+            row[j] = vld1q_s8(b + 4 * j * KR);
+
+        for (int i = 0; i < MR; i += 4) {
+            const int8x16_t column = vld1q_s8(a + i * KR); // four rows of A, as deep
+            for (int j = 0; j < NR / 4; ++j) {
+                // The lane picks one row's four bytes.
+                sum[i + 0][j] = vdotq_laneq_s32(sum[i + 0][j], row[j], column, 0);
+                sum[i + 1][j] = vdotq_laneq_s32(sum[i + 1][j], row[j], column, 1);
+                sum[i + 2][j] = vdotq_laneq_s32(sum[i + 2][j], row[j], column, 2);
+                sum[i + 3][j] = vdotq_laneq_s32(sum[i + 3][j], row[j], column, 3);
+            }
+        }
+    }
+
+    for (int i = 0; i < MR; ++i) {
+        for (int j = 0; j < NR / 4; ++j) {
+            int32_t* const to = c + i * ldc + 4 * j;
+            vst1q_s32(to, vaddq_s32(vld1q_s32(to), sum[i][j]));
+        }
+    }
+}

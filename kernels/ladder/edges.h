@@ -1,0 +1,39 @@
+// A microkernel always works on a whole MR×NR tile. At the right and bottom edges of C, only m×n of
+// that tile exists, and the rest must not be touched.
+#pragma once
+
+#include "kernels/ladder/ladder.h"
+
+namespace gemmscope::ladder {
+
+// Packed micropanels are padded with zeros, so the microkernel can read whole ones. It adds to a
+// scratch tile, and the part that exists is copied on from there.
+template <int MR, int NR, class Sum>
+static void throughScratchTile(long m, long n, Matrix<Sum> c, auto microkernel) {
+    if (m == MR && n == NR)
+        return microkernel(c);
+
+    Sum scratch[MR * NR] = {};
+    microkernel(Matrix<Sum>{scratch, NR});
+    for (long i = 0; i < m; ++i) {
+        for (long j = 0; j < n; ++j)
+            c[i][j] += scratch[i * NR + j];
+    }
+}
+
+// Without packing, A and B end where C does. So the rungs that do not pack finish with plain loops.
+[[gnu::noinline, maybe_unused]] static void
+plainLoops(long m, long n, long k, Matrix<const float> a, Matrix<const float> b, Matrix<float> c) {
+    for (long i = 0; i < m; ++i) {
+        for (long j = 0; j < n; ++j) {
+            float sum = 0;
+            for (long p = 0; p < k; ++p)
+                sum += a[i][p] * b[p][j];
+            c[i][j] += sum;
+        }
+    }
+}
+
+} // namespace gemmscope::ladder
+
+using gemmscope::ladder::plainLoops;

@@ -1,0 +1,19 @@
+// naive, u8: the three loops of naive.cpp, on bytes.
+//
+// A product of two bytes takes 16 bits, and a sum of such products more. So the sum, and C,
+// have 32.
+#include "kernels/ladder/ladder.h"
+
+void gemm(long m, long n, long k, Matrix<const uint8_t> a, Matrix<const uint8_t> b,
+          Matrix<uint32_t> c, Job job) {
+    for (long i = 0; i < m; ++i) {
+        for (long j = 0; j < n; ++j) {
+            if (job.stopsAt(i, j, 0))
+                return;
+            uint32_t sum = 0;
+            for (long p = 0; p < k; ++p)
+                sum += a[i][p] * b[p][j];
+            c[i][j] += sum;
+        }
+    }
+}

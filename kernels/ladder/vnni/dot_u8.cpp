@@ -1,0 +1,53 @@
+// avx512-packed, u8: ../avx512/packed.cpp, with four bytes in the place of each float.
+//
+// In each lane, VPDPBUSD multiplies four pairs of bytes and adds all four products to a 32-bit sum.
+// KR = 4 has ../pack.h put four values of k side by side for it.
+//
+// But it takes its first bytes as unsigned and its second as signed. Flipping the top bit of A's
+// bytes makes them signed, and smaller by 128. Each sum is then off by the same amount as that of a
+// row of zeros would be, so we multiply such a row too, and subtract what it gives.
+#include "kernels/ladder/ladder.h"
+
+#include <immintrin.h>
+
+constexpr TileShape tiles[] = {{12, 32}, {8, 48}};
+constexpr long KR = 4; // the values of k in one step
+constexpr long AHEAD = 16;
+
+template <int MR, int NR>
+void microkernel(long k, const uint8_t* a, const uint8_t* b, uint32_t* c, long ldc, long ahead) {
+    const __m512i topBits = _mm512_set1_epi8(-128); // which is also a flipped zero
+    __m512i sum[MR][NR / 16];
+    for (int i = 0; i < MR; ++i) {
+        for (int j = 0; j < NR / 16; ++j)
+            sum[i][j] = _mm512_setzero_si512();
+    }
+    __m512i error[NR / 16];
+    for (int j = 0; j < NR / 16; ++j)
+        error[j] = _mm512_setzero_si512();
+
+    for (long p = 0; p < k; p += KR, a += MR * KR, b += NR * KR) {
+        __builtin_prefetch(a + ahead * MR * KR);
+
+        __m512i row[NR / 16]; // each has 16 columns of B, four values of k deep
+        for (int j = 0; j < NR / 16; ++j) {
+            row[j] = _mm512_loadu_si512(b + 16 * j * KR);
+            error[j] = _mm512_dpbusd_epi32(error[j], row[j], topBits);
+        }
+
+        for (int i = 0; i < MR; ++i) {
+            const __m512i fromA = _mm512_set1_epi32(fourBytes(a + i * KR)); // in every lane
+            const __m512i flipped = _mm512_xor_si512(fromA, topBits);
+            for (int j = 0; j < NR / 16; ++j)
+                sum[i][j] = _mm512_dpbusd_epi32(sum[i][j], row[j], flipped);
+        }
+    }
+
+    for (int i = 0; i < MR; ++i) {
+        for (int j = 0; j < NR / 16; ++j) {
+            uint32_t* const to = c + i * ldc + 16 * j;
+            const __m512i exact = _mm512_sub_epi32(sum[i][j], error[j]);
+            _mm512_storeu_si512(to, _mm512_add_epi32(_mm512_loadu_si512(to), exact));
+        }
+    }
+}

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "kernels/model/include/model_intrinsic.h"
+#include "kernels/plan/shape.h"
+
+#include <array>
+#include <string_view>
+
+namespace gemmscope::model {
+
+struct SourceLine {
+    std::string_view file; // from the project's root
+    int line = 0;
+};
+
+// Names one vector that an earlier event made: its number, and which of its group.
+struct Value {
+    int event = -1; // -1: plain C++ made it, so the model did not see how
+    int member = 0;
+
+    bool operator==(const Value&) const = default;
+    explicit operator bool() const { return event >= 0; }
+};
+
+// Which lanes a predicate or a mask leaves on.
+struct ActiveLanes {
+    int bytes = 4 * ModelLongestVector; // none from here on
+    int step = 1;                       // only those that start at a multiple
+    std::uint64_t mask = ~std::uint64_t{0};
+
+    bool has(int lane, int laneBytes) const {
+        return lane * laneBytes < bytes && lane * laneBytes % step == 0 &&
+               (lane >= 64 || (mask >> unsigned(lane) & 1U) != 0);
+    }
+};
+
+// One call of an intrinsic, or one load or store of plain C++. model_intrinsic.h explains the
+// operations, and the letters that name their arguments.
+struct Event {
+    ModelOp op = ModelLoad;
+    const ModelIntrinsic* intrinsic = nullptr;
+    const void* caller = nullptr; // of a plain load or store
+
+    std::uintptr_t address = 0;
+    Index bytes = 0; // from the address to the end of the last lane that is on
+
+    int scalableBytes = 0;
+    Index i = -1;
+    Index j = 0;
+    int tile = -1;
+    ActiveLanes p = {};
+    ActiveLanes q = {};
+    std::array<std::uint8_t, 16> picks = {}; // x
+
+    // Only a Processor that does not compute knows these.
+    Value s = {};
+    std::array<Value, 4> a = {};
+    Value b = {};
+    std::array<Value, 2> predicates = {};
+
+    bool loads() const {
+        return op == ModelLoad || op == ModelLoadRepeated || op == ModelLoadZaRow;
+    }
+    bool stores() const { return op == ModelStore || op == ModelStoreZaColumn; }
+    bool multiplies() const { return op >= ModelMultiplyAdd && op <= ModelOuterProduct; }
+
+    // For an intrinsic. The role 'r' is the result, and one that it lacks is ModelNothing.
+    const ModelType& typeOf(char role) const;
+    bool has(char role) const { return typeOf(role).kind != ModelNothing; }
+    int vectorBytes(const ModelType& type) const {
+        return type.bytes > 0 ? type.bytes : scalableBytes;
+    }
+    int bytesOf(char role) const { return vectorBytes(typeOf(role)) * typeOf(role).vectors; }
+    int lanesOf(char role) const { return bytesOf(role) / typeOf(role).laneBytes; }
+
+    SourceLine source() const;
+};
+
+} // namespace gemmscope::model

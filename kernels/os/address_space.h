@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+namespace gemmscope {
+
+// Zeros, far more of them than there is memory: only the pages that are written take any.
+class AddressSpace {
+public:
+    explicit AddressSpace(std::size_t size); // throws std::bad_alloc
+    ~AddressSpace();
+    AddressSpace(const AddressSpace&) = delete;
+    AddressSpace& operator=(const AddressSpace&) = delete;
+
+    std::span<std::byte> bytes() const { return m_bytes; }
+
+    // Gives the written pages back. What they then hold is unspecified.
+    void discard() const;
+
+private:
+    std::span<std::byte> m_bytes;
+};
+
+} // namespace gemmscope

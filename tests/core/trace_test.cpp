@@ -1,0 +1,235 @@
+#include "core/explain/assembly.h"
+#include "core/explain/meaning.h"
+#include "core/explain/timeline.h"
+#include "core/results/files.h"
+#include "kernels/model/wiring.h"
+#include "tests/support/problem.h"
+#include "tests/support/qt.h"
+#include "tests/support/rows.h"
+
+#include <QProcess>
+#include <QSet>
+
+// The timeline runs a problem in parts. These tests hold it to what the whole run really does.
+namespace gemmscope {
+namespace {
+
+// Besides the real boards, every kind of CPU for which `best` has other code.
+QList<Board> everyKindOfBoard() {
+    using enum Feature;
+    QList<Board> all{boardNamed("pi3"), boardNamed("pi4"), boardNamed("pi5"), boardNamed("m4")};
+    for (const Features features : {Features{}, Features{Avx2}, Features{Avx2, Avx512, Vnni},
+                                    Features{Neon, DotProduct, I8mm}, Features{Neon, Sve}}) {
+        all << boardNamed("pi5");
+        all.back().features = features;
+    }
+    return all;
+}
+
+class Traced : public testing::TestWithParam<const Kernel*> {
+protected:
+    // So many random subjects, and for `best`, which has many strategies, `more` times as many.
+    void forSubjects(int count, int more, Index largest,
+                     const std::function<void(const Subject&)>& check) {
+        const Kernel& row = *GetParam();
+        const QList<Board> boards = everyKindOfBoard();
+        std::mt19937 random(12);
+        const auto upTo = [&](Index most) { return 1 + Index(random() % std::size_t(most)); };
+        for (int round = 0; round < count * (row.role() == Role::Best ? more : 1) && !HasFailure();
+             ++round) {
+            Subject subject{.kernel = &row,
+                            .shape = randomCase(random, row.type(), largest).shape,
+                            .board = &boards[round % boards.size()],
+                            .vectorBits = 128 << round % 3};
+            if (round % 4 == 1) // at least one whole tile, and every unrolled loop
+                subject.shape = {33 + upTo(8), 66 + upTo(8), 40 + upTo(8)};
+            if (round % 2 == 1)
+                subject.tuning = {upTo(largest), 8 + upTo(largest), upTo(2 * largest)};
+            const std::vector<Tuning> tiles = everyTileOf(row, subject.target());
+            subject.tuning.tile = tiles[std::size_t(round / 2) % tiles.size()].tile;
+            SCOPED_TRACE(shapeText(subject.shape).toStdString() + " in round " +
+                         std::to_string(round));
+            check(subject);
+        }
+    }
+
+    // One for each size of piece, which is all that their instructions depend on.
+    static void forEachTrace(const Timeline& timeline,
+                             const std::function<void(const Trace&)>& check) {
+        QSet<const Mix*> seen;
+        timeline.steps().sample(unblocked, [&](Phase phase, const Moment& moment, double) {
+            if (phase == Phase::Multiply && !seen.contains(&timeline.mixOf(moment.piece))) {
+                seen << &timeline.mixOf(moment.piece);
+                check(timeline.traceOf(moment.piece));
+            }
+        });
+    }
+};
+
+using Accesses = std::vector<std::pair<Index, Index>>;
+
+class AccessRecorder : public model::Observer {
+public:
+    explicit AccessRecorder(const Stage& stage) : m_stage(stage) {}
+
+    void saw(const model::Event& event, std::span<const std::byte> /*made*/) override {
+        add(m_stage.mapped(event.address), event.bytes);
+    }
+
+    // The timeline has no steps for working out VNNI's bias.
+    void add(Index address, Index bytes) {
+        const MemoryMap::Region region = m_stage.memory().regionOf(address);
+        const Plan& plan = m_stage.plan();
+        if (region != MemoryMap::Beyond && bytes > 0 &&
+            !(plan.microkernel->biased && region == MemoryMap::OfPackedB))
+            accesses.emplace_back(address, bytes);
+    }
+
+    Accesses accesses;
+
+private:
+    const Stage& m_stage;
+};
+
+Accesses accessesOfTheWholeRun(const Stage& stage) {
+    const auto start = [&](MemoryMap::Region region) {
+        return stage.at(stage.memory().start(region));
+    };
+    const Plan& plan = stage.plan();
+    const Product product = denseProduct(plan.shape, start(MemoryMap::OfA), start(MemoryMap::OfB),
+                                         start(MemoryMap::OfC));
+    const Buffers buffers{start(MemoryMap::OfPackedA), start(MemoryMap::OfPackedB)};
+    const Microkernel& microkernel = *plan.microkernel;
+    const bool inOrder =
+        stage.subject().board->core.inOrder && microkernel.multiplyInOrder != nullptr;
+    AccessRecorder recorder(stage);
+    const model::Processor processor(stage.options(false), &recorder);
+    multiplyShare(plan, product, Box::of(plan.shape), buffers,
+                  inOrder ? microkernel.multiplyInOrder : microkernel.multiply);
+    return recorder.accesses;
+}
+
+TEST_P(Traced, HasEveryLoadAndStoreOfTheWholeRunInItsOrder) {
+    forSubjects(12, 12, 70, [](const Subject& subject) {
+        const Timeline timeline(subject);
+        AccessRecorder stepped(timeline.stage());
+        for (Index step = 0; step < timeline.steps().count();) {
+            const Moment moment = timeline.steps().at(step);
+            timeline.forEachAccess(moment, {0, moment.length}, [&](Index address, Index bytes) {
+                stepped.add(address, bytes);
+            });
+            step += moment.length;
+        }
+        const Accesses whole = accessesOfTheWholeRun(timeline.stage());
+        const auto [ours, theirs] = std::ranges::mismatch(stepped.accesses, whole);
+        ASSERT_EQ(ours - stepped.accesses.begin(), std::ssize(whole));
+        ASSERT_EQ(stepped.accesses.size(), whole.size());
+    });
+}
+
+QString errorsOfAssembling(const QSet<QString>& lines, const QStringList& target) {
+    QProcess assembler;
+    assembler.start("llvm-mc-19", target + QStringList{"--filetype=null"});
+    assembler.write(QStringList(lines.values()).join('\n').append('\n').toUtf8());
+    assembler.closeWriteChannel();
+    const bool isFine = assembler.waitForFinished() && assembler.exitCode() == 0;
+    return isFine ? QString()
+                  : assembler.readAllStandardError().left(2000) + assembler.errorString();
+}
+
+const QStringList forArm{"--triple=aarch64", "--mattr=+dotprod,+i8mm,+sve,+sme2"};
+const QStringList forX86{"--triple=x86_64", "--x86-asm-syntax=intel"};
+
+TEST_P(Traced, ShowsOnlyInstructionsThatAssemble) {
+    QSet<QString> onArm;
+    QSet<QString> onX86;
+    forSubjects(9, 50, 130, [&](const Subject& subject) {
+        const Timeline timeline(subject);
+        forEachTrace(timeline, [&](const Trace& trace) {
+            const RegisterNumbers numbers(trace);
+            QSet<std::pair<const ModelIntrinsic*, Index>> seen;
+            for (int step = 0; step < trace.size(); ++step) {
+                // In a long K loop, an instruction comes again with the same registers.
+                const Instruction& each = trace[step];
+                Index operands =
+                    each.i * 64 + each.tile +
+                    (each.has('r') ? numbers.numberOf({step}, each.typeOf('r')) << 16 : 0);
+                each.forEachOperand([&](model::Value value) {
+                    operands = operands * 33 + numbers.numberOf(value, trace[value].typeOf('r'));
+                });
+                if (seen.contains({each.intrinsic, operands}))
+                    continue;
+                seen << std::pair(each.intrinsic, operands);
+                const QString line = assemblyOf(trace, numbers, step);
+                ASSERT_FALSE(line.isEmpty() || meaningOf(trace, step).isEmpty());
+                (timeline.stage().isX86() ? onX86 : onArm) << line;
+            }
+        });
+    });
+    EXPECT_GT(onArm.size() + onX86.size(), 4);
+    EXPECT_EQ(errorsOfAssembling(onArm, forArm), "");
+    EXPECT_EQ(errorsOfAssembling(onX86, forX86), "");
+}
+
+TEST_P(Traced, CountsEveryProductAndKnowsTheLineOfEveryStep) {
+    forSubjects(4, 10, 40, [](const Subject& subject) {
+        const Timeline timeline(subject);
+        forEachTrace(timeline, [&](const Trace& trace) {
+            QSet<std::pair<const void*, const void*>> seen;
+            Index products = 0;
+            for (const Instruction& each : trace.instructions()) {
+                products +=
+                    each.isProduct ? Index{model::sumsOf(each)} * model::termsOf(each, 0).count : 0;
+                if (seen.contains({each.intrinsic, each.caller}))
+                    continue;
+                seen << std::pair(each.intrinsic, each.caller);
+                const auto [file, line] = each.source();
+                ASSERT_TRUE(file.starts_with("kernels/")) << file;
+                const QByteArray text =
+                    readFile(GEMMSCOPE_SOURCE_DIR "/" + qs(file)).split('\n').value(line - 1);
+                if (subject.kernel->role() == Role::Rung)
+                    EXPECT_TRUE(text.contains(each.isPlain() ? "][" : each.intrinsic->name))
+                        << file << ':' << line;
+            }
+            // Vectors multiply their padding too.
+            const Index needed = trace.moment().piece.shape().operations() / 2;
+            EXPECT_TRUE(timeline.plan().kernel->needs() == Features() ? products == needed
+                                                                      : products >= needed);
+        });
+    });
+}
+
+INSTANTIATE_TEST_SUITE_P(Catalogue, Traced,
+                         testing::ValuesIn(rowsWhere([](const Kernel&) { return true; })), rowName);
+
+TEST(Assembler, RefusesWhatIsNoInstruction) {
+    EXPECT_NE(errorsOfAssembling({"fmla z0.s, z24.s, z27.s[0]"}, forArm), "");
+    EXPECT_NE(errorsOfAssembling({"vbroadcast ymm0, [rdi]"}, forX86), "");
+}
+
+TEST(Trace, RecordsTheArgumentsAsTheyAreWritten) {
+    const Timeline timeline({findKernel("neon-4x4", ElementType::F32), {4, 4, 2}});
+    const Trace& trace = timeline.traceOf(timeline.steps().at(0).piece);
+    const auto product = std::ranges::find_if(trace.instructions(), &Instruction::isProduct);
+    ASSERT_TRUE(product != trace.instructions().end());
+    EXPECT_STREQ(product->intrinsic->name, "vfmaq_f32");
+    EXPECT_STREQ(product->intrinsic->spelling, "c0, row, vld1q_dup_f32(&a[0][p])");
+    EXPECT_EQ(product->source().file, "kernels/ladder/neon/4x4.cpp");
+}
+
+TEST(PackTrace, ShowsThatTheTunedPackerOfBGoesAcrossThePanelsAndTheRungsDownEach) {
+    const auto panelOfStep = [](const char* kernel, Index step) {
+        const Timeline timeline({findKernel(kernel, ElementType::F32), {8, 96, 64}});
+        return timeline.packerOf(MatrixName::B)
+            .stepOf(timeline.plan().layoutOfB(timeline.plan().shape), step)
+            .panel;
+    };
+    EXPECT_EQ(panelOfStep("neon-tuned", 4 * 3 - 1), 0); // four rows of three vectors
+    EXPECT_EQ(panelOfStep("neon-tuned", 4 * 3), 1);
+    EXPECT_EQ(panelOfStep("neon-tuned", 8 * 4 * 3), 0);
+    EXPECT_EQ(panelOfStep("neon-packed", 64 * 12 - 1), 0);
+    EXPECT_EQ(panelOfStep("neon-packed", 64 * 12), 1);
+}
+
+} // namespace
+} // namespace gemmscope
