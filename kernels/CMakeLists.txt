@@ -86,6 +86,8 @@ add_kernel_objects(gemmscope_planning
     plan/best.cpp plan/plan.cpp
     run/finish.cpp run/helper.cpp run/multiply.cpp run/run.cpp run/rung.cpp run/team.cpp)
 target_link_libraries(gemmscope_planning PUBLIC Threads::Threads)
+# Lifts the epilogue's choices out of the loops.
+set_source_files_properties(run/finish.cpp PROPERTIES COMPILE_OPTIONS -O3)
 
 # The library.
 

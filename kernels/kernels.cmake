@@ -93,9 +93,9 @@ function(add_rung file)
     configure_file(run/rung.cpp.in ${wrapped} @ONLY)
 
     # Loops of a fixed length are unrolled, and the K loop stays as it is written.
-    set(flags -O3 $<$<CXX_COMPILER_ID:Clang,AppleClang>:-mllvm=-unroll-runtime=false>)
+    set(flags -O3 -ftree-slp-vectorize $<$<CXX_COMPILER_ID:Clang,AppleClang>:-mllvm=-unroll-runtime=false>)
     if(file MATCHES "/naive")
-        list(APPEND flags -fno-tree-vectorize)
+        list(APPEND flags -fno-tree-vectorize -fno-tree-slp-vectorize)
     endif()
     if(GEMMSCOPE_X86) # as on the model, which is built without FMA
         list(APPEND flags -ffp-contract=off)

@@ -16,11 +16,11 @@ struct ScalarSpellings {
 
 // clang-format off
 constexpr ScalarSpellings forFloats{Number::F32,
-    {"ldr s$R, $m",              "movss $r, $m",               "vmovss $r, $m"},
-    {"ldr s$R, $m",              "movss $r, $m",               "vmovss $r, $m"},
-    {"fmadd s$R, s$A, s$B, s$R", "mulss $b, $a; addss $r, $b", "vmulss $b, $b, $a; vaddss $r, $r, $b"},
-    {"fadd s$R, s$A, s$B",       "addss $r, $o",               "vaddss $r, $a, $b"},
-    {"str s$A, $m",              "movss $m, $a",               "vmovss $m, $a"}};
+    {"ldr $r, $m",               "movss $r, $m",               "vmovss $r, $m"},
+    {"ldr $r, $m",               "movss $r, $m",               "vmovss $r, $m"},
+    {"fmadd $r, $a, $b, $r",     "mulss $b, $a; addss $r, $b", "vmulss $b, $b, $a; vaddss $r, $r, $b"},
+    {"fadd $r, $a, $b",          "addss $r, $o",               "vaddss $r, $a, $b"},
+    {"str $a, $m",               "movss $m, $a",               "vmovss $m, $a"}};
 
 constexpr ScalarSpellings forBytes(Number number, const char* onArm, const char* onX86) {
     return {number,

@@ -64,6 +64,8 @@ QString RegisterNumbers::nameOf(int number, const ModelType& type) const {
         pattern = isX86 ? "r%1d" : type.bytes > 4 ? "x%1" : "w%1";
     else if (type.kind == ModelPredicate || type.kind == ModelCounter)
         pattern = type.kind == ModelCounter ? "pn%1" : "p%1";
+    else if (!isX86 && type.kind == ModelNeon && type.bytes == 4)
+        pattern = "s%1";
     else if (isX86)
         pattern = type.bytes > 32 ? "zmm%1" : type.bytes > 16 ? "ymm%1" : "xmm%1";
     return QString(pattern).arg(number);

@@ -13,6 +13,15 @@ namespace {
 
 using model::Value;
 
+// Sums of unsigned bytes are negative on the way, where one operand has been shifted to signed.
+ModelType sumTypeOf(const Trace& trace) {
+    ModelType type = laneTypeOf(trace.stage().plan().format().sum);
+    const auto product = std::ranges::find_if(trace.instructions(), &Instruction::isProduct);
+    if (product != trace.instructions().end() && product->typeOf('b').lanes == ModelSigned)
+        type.lanes = ModelSigned;
+    return type;
+}
+
 class RegistersBuilder {
 public:
     RegistersBuilder(const Trace& trace, int step, std::optional<Cell> followed)
@@ -21,6 +30,7 @@ public:
         , m_now(trace[step])
         , m_followed(followed)
         , m_format(trace.stage().plan().format())
+        , m_sumType(sumTypeOf(trace))
         , m_numbers(trace)
         , m_origins(trace)
         , m_values(trace, step) {}
@@ -102,7 +112,7 @@ private:
     ModelType laneTypeIn(Value value) const {
         const Instruction& maker = m_trace[value];
         if (maker.holds == MatrixName::C)
-            return laneTypeOf(m_format.sum);
+            return m_sumType;
         if (const Instruction& user = m_trace[maker.lastUse[std::size_t(value.member)]];
             user.isProduct)
             return user.typeOf(user.b == value ? 'b' : 'a');
@@ -174,7 +184,7 @@ private:
                 const int tile = row / side * 2 + column / side;
                 const int byte = model::zaByteOf(tile, row % side, column % side, length);
                 const std::optional<Cell> cell = m_origins.inZa(byte).cell();
-                view.lanes << Lane{cell, cell ? m_values.inZa(byte, laneTypeOf(m_format.sum)) : 0,
+                view.lanes << Lane{cell, cell ? m_values.inZa(byte, m_sumType) : 0,
                                    cell.has_value(),
                                    tile == m_scene.zaTile || rowsRead.contains(byte / length)};
             }
@@ -201,7 +211,6 @@ private:
     // For the followed element if this instruction reaches it, or else for the first.
     void addFormula() {
         const bool aIsFirst = m_trace[m_now.a[0]].holds == MatrixName::A;
-        const ModelType sumType = laneTypeOf(m_format.sum);
         const int side = m_now.scalableBytes / 4;
         for (int sum = 0; sum < model::sumsOf(m_now); ++sum) {
             const std::optional<Cell> cell = m_origins.ofSum(m_now, sum).cell();
@@ -210,8 +219,8 @@ private:
             double before = m_now.op == ModelOuterProduct
                                 ? m_values.inZa(model::zaByteOf(m_now.tile, sum / side, sum % side,
                                                                 m_now.scalableBytes),
-                                                sumType)
-                                : m_values.laneOf({m_step}, sumType, sum);
+                                                m_sumType)
+                                : m_values.laneOf({m_step}, m_sumType, sum);
             const model::Terms terms = model::termsOf(m_now, sum);
             QString products;
             for (int term = 0; term < terms.count; ++term) {
@@ -234,6 +243,7 @@ private:
     const Instruction& m_now;
     std::optional<Cell> m_followed;
     const Format& m_format;
+    ModelType m_sumType;
     RegisterNumbers m_numbers;
     Origins m_origins;
     Values m_values;

@@ -14,8 +14,8 @@ Timeline::Timeline(const Subject& subject)
 Shape Timeline::largestPiece() const {
     constexpr Index longestCall = 50'000;
     constexpr Index longestRow = 8192;
-    const auto [mr, nr] = plan().tile;
     constexpr Index mostRows = 1024;
+    const auto [mr, nr] = plan().tile;
     if (plan().microkernel->holdsB)
         return {mostRows, nr, deepestShallow};
     if (nr > longestRow)

@@ -19,12 +19,14 @@ namespace gemmscope::ladder {
 // x is a row of A or a column of B, so with the strides swapped, one packer serves both.
 template <int KR, class T>
 static void pack(long width, long extent, long k, const T* from, long xStride, long kStride,
-                 T* to) {
+                 T* __restrict to) {
     for (long panel = 0; panel < extent; panel += width) {
         for (long step = 0; step < k; step += KR) {
+            // Most steps have no padding. Knowing that, the compiler copies them with vectors.
+            const bool isFull = panel + width <= extent && step + KR <= k;
             for (long x = panel; x < panel + width; ++x) {
                 for (long p = step; p < step + KR; ++p)
-                    *to++ = x < extent && p < k ? from[x * xStride + p * kStride] : 0;
+                    *to++ = isFull || (x < extent && p < k) ? from[x * xStride + p * kStride] : 0;
             }
         }
     }

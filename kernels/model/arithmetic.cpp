@@ -29,50 +29,94 @@ std::int64_t wholeLane(const std::byte* vector, const ModelType& type, int lane)
 
 void move(const Event& event, const Operands& in, std::byte* result) {
     auto* const memory = reinterpret_cast<std::byte*>(event.address); // NOLINT(*-no-int-to-ptr)
+    // Most moves are of whole vectors, which need not be followed byte by byte.
+    if (event.op == ModelLoad && event.p.hasNoGaps(event.typeOf('r').laneBytes) && event.i < 0 &&
+        event.bytes == event.bytesOf('r')) {
+        std::copy_n(memory, event.bytes, result);
+        return;
+    }
     const bool intoZa = event.op == ModelLoadZaRow || event.op == ModelWriteZaRows;
-    for (int byte = 0, count = bytesMoved(event); byte < count; ++byte) {
+    const int size = laneBytesOf(event);
+    for (int byte = 0, count = bytesMoved(event); byte < count; byte += size) {
         const std::optional<Wire> wire = wireTo(event, byte);
-        std::byte moved{};
+        std::byte* const to =
+            intoZa ? in.za + placeInZa(event, byte) : (event.stores() ? memory : result) + byte;
         if (wire) {
             const char role = wire->role;
-            moved = (role == 'm'   ? memory
-                     : role == 'z' ? in.za
-                     : role == 's' ? in.s
-                     : role == 'a' ? in.a
-                                   : in.b)[wire->byte];
+            const std::byte* const from = role == 'm'   ? memory
+                                          : role == 'z' ? in.za
+                                          : role == 's' ? in.s
+                                          : role == 'a' ? in.a
+                                                        : in.b;
+            std::memmove(to, from + wire->byte, std::size_t(size));
+        } else if (!event.stores()) {
+            std::fill_n(to, size, std::byte{});
         }
-        if (intoZa)
-            in.za[placeInZa(event, byte)] = moved;
-        else if (!event.stores())
-            result[byte] = moved;
-        else if (wire)
-            memory[byte] = moved;
     }
 }
 
-void multiplyAdd(const Event& event, const Operands& in, std::byte* result) {
-    const ModelType& ofA = event.typeOf('a');
-    const ModelType& ofB = event.typeOf('b');
-    const bool outer = event.op == ModelOuterProduct;
-    const int side = event.scalableBytes / 4;
+// Fused for floats, and wrapping around for whole numbers.
+float plusProduct(float sum, float a, float b) {
+    return std::fma(a, b, sum);
+}
+std::uint32_t plusProduct(std::uint32_t sum, std::uint32_t a, std::uint32_t b) {
+    return sum + a * b;
+}
+
+// An operand's lanes, each as wide as a sum.
+template <class Sum> using Factors = std::array<Sum, ModelLongestVector>;
+
+template <class Sum>
+Factors<Sum> factorsIn(const Event& event, char role, const std::byte* vector) {
+    const ModelType& type = event.typeOf(role);
+    Factors<Sum> factors;
+    for (int lane = 0, count = event.lanesOf(role); lane < count; ++lane) {
+        if constexpr (std::is_floating_point_v<Sum>)
+            factors[std::size_t(lane)] = get<Sum>(vector, lane);
+        else
+            factors[std::size_t(lane)] = Sum(wholeLane(vector, type, lane));
+    }
+    return factors;
+}
+
+template <class Sum> void multiplyAdd(const Event& event, const Operands& in, std::byte* result) {
+    const Factors<Sum> a = factorsIn<Sum>(event, 'a', in.a);
+    const Factors<Sum> b = factorsIn<Sum>(event, 'b', in.b);
     for (int lane = 0, count = sumsOf(event); lane < count; ++lane) {
-        std::byte* const sum =
-            outer ? in.za + zaByteOf(event.tile, lane / side, lane % side, event.scalableBytes)
-                  : result + 4 * lane;
-        if (!outer)
-            set(sum, 0, in.s != nullptr ? get<std::uint32_t>(in.s, lane) : 0);
         const Terms terms = termsOf(event, lane);
-        for (int a = terms.a, b = terms.b; a < terms.a + terms.count; ++a, ++b) {
-            if (outer && !(event.p.has(a, ofA.laneBytes) && event.q.has(b, ofB.laneBytes)))
-                continue;
-            if (ofA.lanes == ModelFloat)
-                set(sum, 0, std::fma(get<float>(in.a, a), get<float>(in.b, b), get<float>(sum, 0)));
-            else
-                set(sum, 0,
-                    get<std::uint32_t>(sum, 0) +
-                        std::uint32_t(wholeLane(in.a, ofA, a) * wholeLane(in.b, ofB, b)));
+        Sum sum = in.s != nullptr ? get<Sum>(in.s, lane) : 0;
+        for (int term = 0; term < terms.count; ++term)
+            sum = plusProduct(sum, a[std::size_t(terms.a + term)], b[std::size_t(terms.b + term)]);
+        set(result, lane, sum);
+    }
+}
+
+// Up to 16,384 products, so all that can be is worked out once for a row.
+template <class Sum> void addOuterProduct(const Event& event, const Operands& in) {
+    const Factors<Sum> a = factorsIn<Sum>(event, 'a', in.a);
+    const Factors<Sum> b = factorsIn<Sum>(event, 'b', in.b);
+    const int size = event.typeOf('a').laneBytes;
+    const int group = termsOf(event, 0).count;
+    const int side = event.scalableBytes / 4;
+    for (int term = 0; term < group; ++term) {
+        Factors<Sum> row; // of B, as far as its predicate is on
+        int columns = 0;
+        for (; columns < side && event.q.has(columns * group + term, size); ++columns)
+            row[std::size_t(columns)] = b[std::size_t(columns * group + term)];
+        for (int i = 0; i < side && event.p.has(i * group + term, size); ++i) {
+            std::byte* const sums = in.za + zaByteOf(event.tile, i, 0, event.scalableBytes);
+            const Sum fromA = a[std::size_t(i * group + term)];
+            for (int j = 0; j < columns; ++j)
+                set(sums, j, plusProduct(get<Sum>(sums, j), fromA, row[std::size_t(j)]));
         }
     }
+}
+
+template <class Sum> void multiply(const Event& event, const Operands& in, std::byte* result) {
+    if (event.op == ModelOuterProduct)
+        addOuterProduct<Sum>(event, in);
+    else
+        multiplyAdd<Sum>(event, in, result);
 }
 
 float floatLane(const Event& event, const Operands& in, int lane) {
@@ -119,8 +163,10 @@ void laneByLane(const Event& event, const Operands& in, std::byte* result) {
 void compute(const Event& event, const Operands& operands, std::byte* result) {
     if (onlyMoves(event))
         move(event, operands, result);
+    else if (event.multiplies() && event.typeOf('a').lanes == ModelFloat)
+        multiply<float>(event, operands, result);
     else if (event.multiplies())
-        multiplyAdd(event, operands, result);
+        multiply<std::uint32_t>(event, operands, result);
     else if (event.op == ModelZeroZa)
         std::fill_n(operands.za, event.scalableBytes * event.scalableBytes, std::byte{});
     else if (event.op == ModelZero)

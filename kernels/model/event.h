@@ -28,6 +28,7 @@ struct ActiveLanes {
     int step = 1;                       // only those that start at a multiple
     std::uint64_t mask = ~std::uint64_t{0};
 
+    bool hasNoGaps(int laneBytes) const { return laneBytes % step == 0 && ~mask == 0; }
     bool has(int lane, int laneBytes) const {
         return lane * laneBytes < bytes && lane * laneBytes % step == 0 &&
                (lane >= 64 || (mask >> unsigned(lane) & 1U) != 0);

@@ -8,13 +8,6 @@ namespace {
 constexpr int segmentBytes = 16;
 constexpr int sumBytes = 4;
 
-// The lanes that an event's predicate and lane number count.
-int laneBytesOf(const Event& event) {
-    return event.has('r')   ? event.typeOf('r').laneBytes
-           : event.has('a') ? event.typeOf('a').laneBytes
-                            : sumBytes;
-}
-
 // A byte of a, or beyond its end, of b.
 Wire inBoth(const Event& event, int byte) {
     const int size = event.bytesOf('a');
@@ -39,6 +32,12 @@ int zaColumnByte(const Event& event, int byte) {
 }
 
 } // namespace
+
+int laneBytesOf(const Event& event) {
+    return event.has('r')   ? event.typeOf('r').laneBytes
+           : event.has('a') ? event.typeOf('a').laneBytes
+                            : sumBytes;
+}
 
 bool onlyMoves(const Event& event) {
     return event.loads() || event.stores() ||

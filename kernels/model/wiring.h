@@ -22,6 +22,9 @@ std::optional<Wire> wireTo(const Event& event, int byte);
 // Whether it is such an event.
 bool onlyMoves(const Event& event);
 
+// Of the lanes that its predicate and lane number count. The bytes of one move together.
+int laneBytesOf(const Event& event);
+
 // The size of those results, and where in ZA a byte goes that is written there.
 int bytesMoved(const Event& event);
 int placeInZa(const Event& event, int byte);

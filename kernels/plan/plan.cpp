@@ -57,7 +57,7 @@ Index Plan::packedBytesOfB(Shape block) const {
         return 0;
     const PanelLayout layout = layoutOfB(block);
     const Index bias =
-        microkernel->biased ? plain(format().sum).bytesOf(layout.panels() * layout.width) : 0;
+        microkernel->biased ? layout.panels() * layout.width * Index{sizeof(std::int32_t)} : 0;
     return roundUp(format().packedB.bytesOf(layout.size()) + bias, cacheLineBytes);
 }
 

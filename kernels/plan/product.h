@@ -38,17 +38,10 @@ struct Product {
     Index prefetch = 0;               // in steps of the K loop
     const void* columnBias = nullptr; // see Microkernel::biased
 
-    // The factors are compared as bits. That takes fewer instructions than comparing floats, and
-    // while streaming it does not wait for the SME unit.
-    [[gnu::always_inline]] bool hasAlpha() const {
-        return std::bit_cast<std::uint32_t>(alpha) != std::bit_cast<std::uint32_t>(1.0F);
-    }
-    [[gnu::always_inline]] bool hasBeta() const {
-        return std::bit_cast<std::uint32_t>(beta) << 1U != 0; // −0 is 0
-    }
-    // C = A·B.
+    // C = A·B. Compared as bits, which takes fewer instructions than comparing floats.
     [[gnu::always_inline]] bool isPlain() const {
-        return !hasAlpha() && std::bit_cast<std::uint32_t>(beta) == 0;
+        return std::bit_cast<std::uint32_t>(alpha) == std::bit_cast<std::uint32_t>(1.0F) &&
+               std::bit_cast<std::uint32_t>(beta) == 0;
     }
 
     // Field by field, since copying in wide pieces what was just written in narrow ones stalls the

@@ -24,12 +24,11 @@ public:
     Executor(const Plan& plan, const Product& product, Buffers buffers, TileFunction multiply)
         : m_plan(plan)
         , m_product(product)
+        , m_format(plan.format())
         , m_buffers(buffers)
         , m_multiply(multiply)
-        , m_format(plan.format())
-        , m_storageOfA(plan.packsA ? m_format.packedA : m_format.a)
-        , m_storageOfB(plan.packsB ? m_format.packedB : m_format.b)
-        , m_tile(product.copy()) {
+        , m_tile(product.copy())
+        , m_bytesInC(m_format.c.bytesOf(1)) {
         m_tile.prefetch = plan.prefetch;
     }
 
@@ -40,8 +39,10 @@ public:
         m_tile.beta = k == 0 ? m_product.beta : 1; // later blocks add to what the first wrote
         if (m_buffers.wholeB == nullptr)
             m_blockOfB = m_product.b.at(m_format.b, k, m_firstColumn);
-        if (!m_plan.packsB)
+        if (!m_plan.packsB) {
+            m_toNextColumn = m_format.b.bytesOf(m_product.b.columnStride);
             return;
+        }
 
         PanelLayout layout = m_plan.layoutOfB(block.shape());
         if (m_buffers.wholeB != nullptr) {
@@ -55,21 +56,25 @@ public:
         }
         m_tile.b.rowStride = layout.width;
         m_tile.b.columnStride = layout.paddedDepth();
+        m_toNextColumn = m_format.packedB.bytesOf(layout.paddedDepth());
         if (m_plan.microkernel->biased)
-            m_bias = m_blockOfB + m_storageOfB.bytesOf(layout.size());
+            m_bias = m_blockOfB + m_format.packedB.bytesOf(layout.size());
     }
 
     void enterBlockOfA(const Box& block) {
         m_firstRow = block.rows().begin;
         m_blockOfA = m_product.a.at(m_format.a, m_firstRow, block.depth().begin);
-        if (!m_plan.packsA)
+        if (!m_plan.packsA) {
+            m_toNextRow = m_format.a.bytesOf(m_product.a.rowStride);
             return;
+        }
 
         const PanelLayout layout = m_plan.layoutOfA(block.shape());
         m_plan.microkernel->packA(
             {m_blockOfA, m_product.a.rowStride, m_product.a.columnStride, layout, m_buffers.a});
         m_blockOfA = m_buffers.a;
         m_tile.a.rowStride = layout.paddedDepth();
+        m_toNextRow = m_format.packedA.bytesOf(layout.paddedDepth());
     }
 
     // What the microkernel is given for this tile.
@@ -78,10 +83,10 @@ public:
         const Index column = tile.columns().begin;
         m_tile.shape.m = tile.rows().size;
         m_tile.shape.n = tile.columns().size;
-        m_tile.a.data = m_blockOfA + m_storageOfA.bytesOf((row - m_firstRow) * m_tile.a.rowStride);
-        m_tile.b.data =
-            m_blockOfB + m_storageOfB.bytesOf((column - m_firstColumn) * m_tile.b.columnStride);
-        m_tile.c = m_product.cAt(m_format.c, row, column);
+        m_tile.a.data = m_blockOfA + (row - m_firstRow) * m_toNextRow;
+        m_tile.b.data = m_blockOfB + (column - m_firstColumn) * m_toNextColumn;
+        m_tile.c =
+            static_cast<std::byte*>(m_product.c) + (row * m_product.cStride + column) * m_bytesInC;
         if (m_bias != nullptr)
             m_tile.columnBias = m_bias + (column - m_firstColumn) * Index{sizeof(std::int32_t)};
         return m_tile;
@@ -113,11 +118,9 @@ public:
 private:
     const Plan& m_plan;
     const Product& m_product;
+    const Format& m_format;
     Buffers m_buffers;
     TileFunction m_multiply;
-    const Format& m_format;
-    const Storage& m_storageOfA; // as the microkernel reads it
-    const Storage& m_storageOfB;
     Watch* m_watch = nullptr;
     int m_thread = 0;
 
@@ -127,6 +130,9 @@ private:
     const std::byte* m_bias = nullptr;
     Index m_firstRow = 0;
     Index m_firstColumn = 0;
+    Index m_toNextRow = 0;    // of A as the microkernel reads it, in bytes
+    Index m_toNextColumn = 0; // of B
+    Index m_bytesInC;
 };
 
 } // namespace gemmscope

@@ -11,12 +11,13 @@ namespace {
 template <class Element> void finishAs(const Product& whole, const Operand& sums) {
     using Sum = SumOf<Element>;
     const Product product = whole.copy(); // which no store to C can change
+    const auto [data, rowStride, columnStride] = sums;
     for (Index i = 0; i < product.shape.m; ++i) {
-        const Sum* const from = static_cast<const Sum*>(sums.data) + i * sums.rowStride;
+        const Sum* const from = static_cast<const Sum*>(data) + i * rowStride;
         Sum* const c = static_cast<Sum*>(product.c) + i * product.cStride;
         for (Index j = 0; j < product.shape.n; ++j) {
-            Sum sum = from[j * sums.columnStride];
-            writeC<Scalar<Element>>(product, [&](auto visit) { visit(sum, c + j); });
+            Sum sum = from[j * columnStride];
+            writeC<Scalar<Element>>(product, [&](auto visit) INLINED { visit(sum, c + j); });
         }
     }
 }

@@ -12,11 +12,11 @@ namespace gemmscope {
 template <Arithmetic Isa> INLINE void writeC(const Product& product, auto forEachSum) STREAMING {
     if (!product.isPlain()) [[unlikely]] {
         if constexpr (!Isa::format.isExact) {
-            if (product.hasAlpha())
+            if (product.alpha != 1)
                 forEachSum([&](auto& sum, auto*, const auto&...) INLINED
                            STREAMING { Isa::scale(sum, product.alpha); });
         }
-        if (product.hasBeta())
+        if (product.beta != 0)
             forEachSum([&](auto& sum, auto* c, const auto&... lanes) INLINED STREAMING {
                 if constexpr (Isa::format.isExact)
                     Isa::add(sum, Isa::load(c, lanes...));

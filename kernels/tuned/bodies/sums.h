@@ -47,6 +47,7 @@ template <VectorIsa Isa, int Rows, int Vectors, bool Ragged> struct Sums {
 
     // For the first `rows` rows.
     INLINE void writeBack(const Product& tile, Index rows = Rows) {
+        ASSUME(rows > Rows - 4); // or Edges would have picked a lower body
         auto* const first = static_cast<Sum*>(tile.c);
         const Index stride = tile.cStride;
         writeC<Isa>(tile, [&](auto visit) INLINED {
