@@ -77,13 +77,14 @@ stage_package() {
 stage_lint() {
     install_packages clang-format-19 clang-tidy-19 shellcheck
     find app core kernels tests \( -name '*.cpp' -o -name '*.h' -o -name '*.c' \) -exec clang-format-19 --dry-run --Werror {} +
-    shellcheck --external-sources --source-path=SCRIPTDIR ./*.sh .ci/run resources/setup.sh tests/scripts/*.sh translations/update
+    shellcheck --external-sources --source-path=SCRIPTDIR ./*.sh .ci/run kernels/model/compile resources/setup.sh tests/scripts/*.sh translations/update
     if conda_tool ruff ruff "the Python linter"; then
         ruff check --no-cache --select E4,E7,E9,F,UP,SIM tests/tools/{count-sme2,race/race,arm-model/arm-model}
     fi
-    run-clang-tidy-19 -quiet -j "$jobs" -p build/native '^(?!.*/\.?(qt/)?rcc/)'
+    # Each kernel is linted as it is built for its own CPU, and not again for the model.
+    run-clang-tidy-19 -quiet -j "$jobs" -p build/native '^(?!.*/(\.?(qt/)?rcc/|native/kernels/model/))'
     clang-tidy-19 --quiet tests/library/host.c -- -fopenmp
-    ! is_x86 || run-clang-tidy-19 -quiet -j "$jobs" -p build/arm64 'isa/(neon|sve|sme2)/.*\.cpp|cpu/features|os/arm_features|kernel_tests.*unity'
+    ! is_x86 || run-clang-tidy-19 -quiet -j "$jobs" -p build/arm64 'kernels/native/(?!.*scalar)|cpu/features|os/arm_features|kernel_tests.*unity'
 }
 
 install_packages "${build_packages[@]}" libgtest-dev g++ libomp-19-dev llvm-19 libblas3 libblas-test pkg-config qemu-user valgrind

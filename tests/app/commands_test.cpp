@@ -171,6 +171,25 @@ TEST_F(Commands, RespectUlimitAndAffinity) {
     EXPECT_EQ(parseResults(m_out.toUtf8()).results.front().cpus, QList<int>{cpu});
 }
 
+TEST_F(Commands, TuneTheLibrarysCodeByDefaultAndForAnyHeader) {
+    const auto searched = [&](const QString& options) {
+        return json("tune --size 32 --budget 0.2 " + options)["tune"]["kernel"].toString();
+    };
+    const QString isa = hostFeatures().has(Feature::Neon) ? "neon" : "avx2";
+    EXPECT_TRUE(searched("").endsWith("-tuned"));
+    EXPECT_EQ(searched("--kernel " + isa + "-packed"), isa + "-packed");
+    EXPECT_EQ(searched("--kernel " + isa + "-packed --tile kc=8 -o t.h"), isa + "-tuned");
+    EXPECT_TRUE(mentions(m_errors, {isa + "-tuned"}));
+    EXPECT_TRUE(readFile(m_folder.filePath("t.h")).contains('"' + isa.toUtf8() + "-tuned\""));
+}
+
+TEST_F(Commands, RefuseToExplainWhatDoesNotFitTheAddressSpace) {
+    EXPECT_EQ(run("explain --kernel neon-tiled --size 1000000000x1000000000x1"), 2);
+    EXPECT_TRUE(mentions(m_errors, {"addresses"}));
+    EXPECT_EQ(json("explain --kernel neon-tiled --size 100000 --view registers")["source"]["file"],
+              "kernels/ladder/neon/tiled.cpp");
+}
+
 TEST_F(Commands, LoseNoFinishedPointToASignal) {
     for (const int signal : {SIGINT, SIGTERM, SIGKILL}) {
         const QString file = m_folder.filePath(QString("%1.json").arg(signal));

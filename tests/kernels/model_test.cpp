@@ -81,7 +81,8 @@ void expectPackersFollowTheLayout(const Plan& plan, const Product& product) {
     };
     if (plan.packsA)
         check(microkernel.packA, product.a, plan.layoutOfA(plan.shape),
-              plan.packedBytesOfA(plan.shape), microkernel.biased ? std::byte{0x80} : std::byte{0});
+              plan.packedBytesOfA(plan.shape),
+              plan.kernel->needs().has(Feature::Vnni) ? std::byte{0x80} : std::byte{0});
     if (plan.packsB)
         check(microkernel.packB, product.b.transposed(), plan.layoutOfB(plan.shape),
               plan.packedBytesOfB(plan.shape), std::byte{0});

@@ -122,6 +122,32 @@ TEST(Api, NamesABadArgumentAndLeavesCAlone) {
     EXPECT_EQ(std::ranges::count(out, 7), 4);
 }
 
+// A header from any release may name a rung.
+TEST(Api, RunsTunedCodeUnderARungsName) {
+#ifdef __aarch64__
+    const std::string isa = "neon";
+#else
+    const std::string isa = "avx2";
+    if (!__builtin_cpu_supports("avx2"))
+        GTEST_SKIP() << "no AVX2";
+#endif
+    const float in[] = {1, 2, 3, 4};
+    for (const char* rung : {"-4x4", "-tiled", "-prefetch", "-packed", "-tuned"}) {
+        const std::string name = isa + rung;
+        float out[] = {1, 1, 1, 1};
+        gemm({in, 2, 2}, {in, 2, 2}, {out, 2, 2}, 2, 1,
+             {.tiles = {.kc = 1, .mr = 4, .nr = 4, .kernel = name.c_str()}});
+        EXPECT_EQ(std::vector(out, out + 4), (std::vector<float>{15, 21, 31, 45}));
+        try {
+            gemm({in, 2, 2}, {in, 2, 2}, {out, 2, 2}, 1, 0,
+                 {.tiles = {.mr = 7, .nr = 7, .kernel = name.c_str()}});
+            ADD_FAILURE() << "7x7 was accepted";
+        } catch (const std::invalid_argument& error) {
+            EXPECT_NE(std::string(error.what()).find(isa + "-tuned has"), std::string::npos);
+        }
+    }
+}
+
 TEST(Api, RefusesADepthThatCouldOverflow) {
     const std::vector<std::uint8_t> in(66'052);
     std::uint32_t out = 7;

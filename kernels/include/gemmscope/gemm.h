@@ -46,6 +46,7 @@ struct Tiles {
     int prefetch = -1; // in steps of the K loop; -1 keeps the default
 
     // The kernel that the values are for, by its name in `gemmscope kernels`; null for the default.
+    // A rung's name stands for the tuned kernel of its instruction set.
     const char* kernel = nullptr;
 };
 

@@ -1,7 +1,9 @@
 // avx512-packed: ../avx2/packed.cpp, with vectors twice as wide and twice as many registers.
 //
 // A vector has 16 lanes. At 12×32, 14 loads feed 384 multiplications, and 24 of the 32 registers
-// hold sums. Nothing else changes: ../five_loops.h and ../pack.h follow MR and NR.
+// hold sums. ../five_loops.h and ../pack.h simply follow MR and NR.
+//
+// The K loop is now so quick that waiting for C at its end would show, so C is prefetched too.
 #include "kernels/ladder/ladder.h"
 
 #include <immintrin.h>
@@ -16,8 +18,10 @@ template <int MR, int NR>
 void microkernel(long k, const float* a, const float* b, float* c, long ldc, long ahead) {
     __m512 sum[MR][NR / 16];
     for (int i = 0; i < MR; ++i) {
-        for (int j = 0; j < NR / 16; ++j)
+        for (int j = 0; j < NR / 16; ++j) {
             sum[i][j] = _mm512_setzero_ps();
+            __builtin_prefetch(c + i * ldc + 16 * j); // to arrive while the K loop runs
+        }
     }
 
     for (long p = 0; p < k; ++p, a += MR, b += NR) {

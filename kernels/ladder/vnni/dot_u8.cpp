@@ -14,13 +14,29 @@ constexpr TileShape tiles[] = {{12, 32}, {8, 48}};
 constexpr long KR = 4; // the values of k in one step
 constexpr long AHEAD = 16;
 
+// The packer of ../pack.h, with the flip.
+template <int MR, int NR>
+void packA(long m, long k, Matrix<const uint8_t> a, uint8_t* __restrict to) {
+    for (long panel = 0; panel < m; panel += MR) {
+        for (long step = 0; step < k; step += KR) {
+            const bool isFull = panel + MR <= m && step + KR <= k;
+            for (long i = panel; i < panel + MR; ++i) {
+                for (long p = step; p < step + KR; ++p)
+                    *to++ = uint8_t((isFull || (i < m && p < k) ? a[i][p] : 0) ^ 0x80);
+            }
+        }
+    }
+}
+
 template <int MR, int NR>
 void microkernel(long k, const uint8_t* a, const uint8_t* b, uint32_t* c, long ldc, long ahead) {
-    const __m512i topBits = _mm512_set1_epi8(-128); // which is also a flipped zero
+    const __m512i flippedZeros = _mm512_set1_epi8(-128);
     __m512i sum[MR][NR / 16];
     for (int i = 0; i < MR; ++i) {
-        for (int j = 0; j < NR / 16; ++j)
+        for (int j = 0; j < NR / 16; ++j) {
             sum[i][j] = _mm512_setzero_si512();
+            __builtin_prefetch(c + i * ldc + 16 * j); // to arrive while the K loop runs
+        }
     }
     __m512i error[NR / 16];
     for (int j = 0; j < NR / 16; ++j)
@@ -32,14 +48,13 @@ void microkernel(long k, const uint8_t* a, const uint8_t* b, uint32_t* c, long l
         __m512i row[NR / 16]; // each has 16 columns of B, four values of k deep
         for (int j = 0; j < NR / 16; ++j) {
             row[j] = _mm512_loadu_si512(b + 16 * j * KR);
-            error[j] = _mm512_dpbusd_epi32(error[j], row[j], topBits);
+            error[j] = _mm512_dpbusd_epi32(error[j], row[j], flippedZeros);
         }
 
         for (int i = 0; i < MR; ++i) {
             const __m512i fromA = _mm512_set1_epi32(fourBytes(a + i * KR)); // in every lane
-            const __m512i flipped = _mm512_xor_si512(fromA, topBits);
             for (int j = 0; j < NR / 16; ++j)
-                sum[i][j] = _mm512_dpbusd_epi32(sum[i][j], row[j], flipped);
+                sum[i][j] = _mm512_dpbusd_epi32(sum[i][j], row[j], fromA);
         }
     }
 
