@@ -988,10 +988,6 @@
         <translation>%1 在 %5 秒内从 %2 变为 %3 %4。</translation>
     </message>
     <message>
-        <source>One instruction multiplies %1 rows by %2 columns: %3 multiply-adds.</source>
-        <translation>一条指令让 %1 行与 %2 列两两相乘：共 %3 次乘加。</translation>
-    </message>
-    <message>
         <source>One multiplication, added to one sum.</source>
         <translation>一次乘法，加到一个累加和上。</translation>
     </message>
@@ -1894,6 +1890,42 @@
     <message>
         <source>The library&apos;s code for this instruction set, with your tiles</source>
         <translation>库中针对这一指令集的代码，分块由你指定</translation>
+    </message>
+    <message>
+        <source>A header is for the library, which has no kernel like %1.</source>
+        <translation>头文件供库使用，而库中没有与 %1 对应的内核。</translation>
+    </message>
+    <message>
+        <source>One instruction adds a %1×%2 outer product: %3 multiply-adds.</source>
+        <translation>一条指令累加一个 %1×%2 的外积：共 %3 次乘加。</translation>
+    </message>
+    <message>
+        <source>One multiplication, as it is written; the compiler may do several at once.</source>
+        <translation>按源码写法是一次乘法；编译器可能一次做好几个。</translation>
+    </message>
+    <message>
+        <source>%1 lanes are multiplied at once.</source>
+        <translation>%1 个通道同时相乘。</translation>
+    </message>
+    <message>
+        <source>Parts of the same sums are added together.</source>
+        <translation>把同一组累加和的各部分加在一起。</translation>
+    </message>
+    <message>
+        <source>The packer would take %1 elements at once, and the model follows up to %2. Choose smaller blocks with --tile.</source>
+        <translation>打包程序一次要处理 %1 个元素，而模型最多跟踪 %2 个。请用 --tile 选择更小的分块。</translation>
+    </message>
+    <message>
+        <source>(This call is so long that it is shown as several.)</source>
+        <translation>（这次调用太长，因此分成几次来显示。）</translation>
+    </message>
+    <message>
+        <source>%1 cannot be explained: its loops do not go block by block, and then along each row of MR×NR tiles, so a picture would show an order that it does not have.</source>
+        <translation>无法讲解 %1：它的循环不是先逐个缓存分块、再逐行遍历 MR×NR 寄存器分块，画出来的顺序会与实际不符。</translation>
+    </message>
+    <message>
+        <source>C[%1,%2] is %3, not %4</source>
+        <translation>C[%1,%2] 是 %3，应为 %4</translation>
     </message>
 </context>
 </TS>

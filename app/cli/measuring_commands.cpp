@@ -125,7 +125,11 @@ Request requestToTune(const Arguments& arguments) {
         return file.endsWith(".h", Qt::CaseInsensitive);
     });
     if (wantsHeader && kernel.role() == Role::Rung && kernel.tunables().blocks) {
-        request.kernels.front() = qs(tunedFor(&kernel)->name);
+        const Kernel* tuned = tunedFor(&kernel);
+        if (tuned == nullptr)
+            throw Refusal(Text::tr("A header is for the library, which has no kernel like %1.")
+                              .arg(qs(kernel.name)));
+        request.kernels.front() = qs(tuned->name);
         printNote(Text::tr("A header is for the library, which runs %1 in place of %2. So that is "
                            "what is searched.")
                       .arg(request.kernels.front(), qs(kernel.name)));

@@ -124,9 +124,9 @@ InsidePicture InsidePage::picture() const {
 
 void InsidePage::explain(const Subject& subject, View view) {
     subject.check();
+    m_timeline = std::make_shared<Timeline>(subject); // which may refuse too
     m_subject = subject;
     m_editedTuning = subject.tuning;
-    m_timeline = std::make_shared<Timeline>(subject);
     m_followed.reset();
     m_counter.cancel();
     m_counts = {};

@@ -37,7 +37,7 @@ QString registerText(const Instruction& instruction, const RegisterNumbers& numb
         numbers.numberOf(role == 'r' ? model::Value{step} : instruction.operand(role), type);
     if (letter.isUpper())
         return QString::number(number) + suffix;
-    const QString first = numbers.nameOf(number, type) + suffix;
+    QString first = numbers.nameOf(number, type) + suffix;
     if (type.vectors <= 1)
         return first;
     const int last = role == 'r'

@@ -99,6 +99,9 @@ CacheCounts CacheCounts::of(const Subject& subject, const std::function<bool()>&
 
     const Stage& stage = timeline.stage();
     const Index stackBytes = stackBytesOf(stage);
+    const Index bytes = timeline.memory().start(MemoryMap::Beyond);
+    const bool isVast = bytes > Index{8} << 30;
+    Index rowsRead = 0;
     const model::Processor processor(stage.options(false), &counter);
     try {
         const bool cut =
@@ -106,8 +109,14 @@ CacheCounts CacheCounts::of(const Subject& subject, const std::function<bool()>&
             if (stopped())
                 throw Stopped();
             counter.weight = weight;
+            // In a vast matrix, even a row that is only read takes a page table of its own.
+            rowsRead += isVast ? moment.piece.depth().size + moment.piece.rows().size : 0;
+            if (rowsRead > 4096) {
+                stage.clear();
+                rowsRead = 0;
+            }
             if (phase == Phase::Multiply) {
-                counter.touch(timeline.memory().start(MemoryMap::Beyond), stackBytes);
+                counter.touch(bytes, stackBytes);
                 return stage.multiply(moment);
             }
             const bool isA = phase == Phase::PackA;
@@ -124,7 +133,7 @@ CacheCounts CacheCounts::of(const Subject& subject, const std::function<bool()>&
     }
 
     // Every line misses once when it is first touched, so that count needs no sampling.
-    const double lines = double(timeline.memory().start(MemoryMap::Beyond)) / cacheLineBytes;
+    const double lines = double(bytes + stackBytes) / cacheLineBytes;
     for (LevelCounts& level : counts.levels) {
         level.cold = std::round(std::min(lines, level.capacity));
         level.capacity = std::round(level.capacity) - level.cold;

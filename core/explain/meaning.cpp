@@ -10,19 +10,22 @@ int sumsOn(const model::ActiveLanes& lanes, const Instruction& instruction) {
     return (std::min(lanes.bytes, instruction.scalableBytes) + 3) / 4;
 }
 
-QString meaningOfProduct(const Instruction& instruction) {
+QString meaningOfProduct(const Trace& trace, const Instruction& instruction) {
     const int sums = model::sumsOf(instruction);
     const int group = model::termsOf(instruction, 0).count;
     if (instruction.op == ModelOuterProduct) {
         const int rows = sumsOn(instruction.p, instruction);
         const int columns = sumsOn(instruction.q, instruction);
-        return Text::tr("One instruction multiplies %1 rows by %2 columns: %3 multiply-adds.")
+        return Text::tr("One instruction adds a %1×%2 outer product: %3 multiply-adds.")
             .arg(rows)
             .arg(columns)
             .arg(rows * columns * group);
     }
-    if (instruction.isPlain())
+    if (instruction.isPlain() && trace.stage().plan().microkernel->tile == TileShape{1, 1})
         return Text::tr("One multiplication, added to one sum.");
+    if (instruction.isPlain())
+        return Text::tr(
+            "One multiplication, as it is written; the compiler may do several at once.");
     if (instruction.op == ModelMatrixMultiplyAdd)
         return Text::tr(
                    "Two rows of A meet two columns of B, eight values of k deep: %1 multiply-adds.")
@@ -42,7 +45,9 @@ QString meaningOfProduct(const Instruction& instruction) {
                    "Lane %1 of A's register multiplies %2 lanes of B's, with no broadcast needed.")
             .arg(instruction.i)
             .arg(sums);
-    return Text::tr("%1 lanes are multiplied and added at once.").arg(sums);
+    return (instruction.has('s') ? Text::tr("%1 lanes are multiplied and added at once.")
+                                 : Text::tr("%1 lanes are multiplied at once."))
+        .arg(sums);
 }
 
 QString meaningOfLoad(const Instruction& instruction) {
@@ -80,13 +85,16 @@ QString meaningOfStore(const Instruction& instruction) {
 
 QString meaningOfAddition(const Trace& trace, const Instruction& instruction) {
     bool addsMemory = false;
+    bool addsProducts = false;
     instruction.forEachOperand([&](model::Value operand) {
         addsMemory |= trace[operand].loads() && !trace[operand].gathersProducts;
+        addsProducts |= trace[operand].isProduct && !trace[operand].has('s');
     });
     if (instruction.isPlain() && !instruction.b)
         return Text::tr("A sum from the scratch tile is added to C's value.");
-    return addsMemory ? Text::tr("The sums are added to what was there before.")
-                      : Text::tr("The products are added to the sums.");
+    return addsMemory     ? Text::tr("The sums are added to what was there before.")
+           : addsProducts ? Text::tr("The products are added to the sums.")
+                          : Text::tr("Parts of the same sums are added together.");
 }
 
 } // namespace
@@ -95,7 +103,7 @@ QString meaningOf(const Trace& trace, int step) {
     const Instruction& instruction = trace[step];
     const bool ofSums = instruction.holds == MatrixName::C;
     if (instruction.isProduct)
-        return meaningOfProduct(instruction);
+        return meaningOfProduct(trace, instruction);
     if (instruction.loads())
         return meaningOfLoad(instruction);
     if (instruction.stores())

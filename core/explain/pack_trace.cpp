@@ -1,14 +1,8 @@
 #include "core/explain/pack_trace.h"
 
+#include "core/text/text.h"
+
 namespace gemmscope {
-namespace {
-
-// In a slice. SME2's packer takes two micropanels at a time, and no packer more rows than these.
-constexpr Index panelsInSlice = 2;
-constexpr Index groupsInSlice = 8;
-
-} // namespace
-
 class PackTrace::SliceRecorder : public model::Observer {
 public:
     SliceRecorder(const Stage& stage, MatrixName matrix, Slice& slice)
@@ -70,25 +64,30 @@ PackTrace::PackTrace(const Stage& stage, MatrixName matrix) : m_stage(stage), m_
         m_cut = findCut();
 }
 
-// The first cut that leaves the order of a trial block as it is.
+// The first cut that leaves the order of a trial block, a little larger than a slice, as it is.
 PackTrace::Cut PackTrace::findCut() const {
     const Plan& plan = m_stage.plan();
-    Block trial = Block::of(m_matrix, plan, Moment::alone(Box::of(plan.largestBlock())));
-    PanelLayout& layout = trial.layout;
-    const Cut alongX{.extent = panelsInSlice * layout.width};
-    const Cut alongK{.depth = groupsInSlice * layout.group};
-    layout.extent = std::min(layout.extent, 2 * alongX.extent);
-    layout.depth = std::min(layout.depth, 2 * alongK.depth);
-
-    const auto accessesWith = [&](Cut cut) {
-        std::vector<Range> accesses;
-        forEachAccess(trial, cut, {0, lengthOf(trial.layout, cut)},
-                      [&](Index address, Index bytes) { accesses.push_back({address, bytes}); });
-        return accesses;
-    };
-    const std::vector<Range> whole = accessesWith({});
-    for (const Cut cut : {alongX, alongK}) {
-        if (accessesWith(cut) == whole)
+    const Block largest = Block::of(m_matrix, plan, Moment::alone(Box::of(plan.largestBlock())));
+    const Index width = largest.layout.width;
+    const Index few = 8 * largest.layout.group;
+    const Index many = 8 * few;                         // ZA holds up to so many
+    for (const Cut cut : {Cut{width, many},             // down one micropanel after another
+                          Cut{2 * width, many},         // down two at a time
+                          Cut{unblocked, few},          // a few rows across all of them
+                          Cut{2 * width, unblocked}}) { // several times down each
+        Block trial = largest;
+        trial.layout.extent = std::min(largest.layout.extent, 2 * std::min(cut.extent, 2 * width));
+        trial.layout.depth = std::min(largest.layout.depth, std::min(cut.depth, many) + few);
+        const auto accessesWith = [&](Cut tried) {
+            std::vector<Range> accesses;
+            forEachAccess(
+                trial, tried, {0, lengthOf(trial.layout, tried)},
+                [&](Index address, Index bytes) { accesses.push_back({address, bytes}); });
+            return accesses;
+        };
+        const bool isSame = accessesWith(cut) == accessesWith({});
+        m_slices.clear();
+        if (isSame)
             return cut;
     }
     return {};
@@ -98,6 +97,12 @@ const PackTrace::Slice& PackTrace::sliceAt(const PanelLayout& block, Cut cut,
                                            PanelLayout::Element first) const {
     const Index extent = std::min(cut.extent, block.extent - first.x);
     const Index depth = std::min(cut.depth, block.depth - first.k);
+    constexpr Index mostElements = 1 << 22;
+    if (extent * depth > mostElements)
+        throw Refusal(Text::tr("The packer would take %1 elements at once, and the model follows "
+                               "up to %2. Choose smaller blocks with --tile.")
+                          .arg(extent * depth)
+                          .arg(mostElements));
     const auto [entry, isNew] = m_slices.try_emplace({extent, depth});
     Slice& slice = entry->second;
     if (isNew) {
@@ -110,24 +115,30 @@ const PackTrace::Slice& PackTrace::sliceAt(const PanelLayout& block, Cut cut,
     return slice;
 }
 
+// Of all the slices that start at x.
+Index PackTrace::lengthOfBand(const PanelLayout& block, Cut cut, Index x) const {
+    const Index whole = ceilDiv(block.depth, cut.depth) - 1;
+    return whole * std::ssize(sliceAt(block, cut, {x, 0}).steps) +
+           std::ssize(sliceAt(block, cut, {x, whole * cut.depth}).steps);
+}
+
 Index PackTrace::lengthOf(const PanelLayout& block, Cut cut) const {
-    const Index across = ceilDiv(block.extent, cut.extent) - 1;
-    const Index down = ceilDiv(block.depth, cut.depth) - 1;
-    const Slice& last = sliceAt(block, cut, {across * cut.extent, down * cut.depth});
-    return (across + down) * std::ssize(sliceAt(block, cut, {}).steps) + std::ssize(last.steps);
+    const Index whole = ceilDiv(block.extent, cut.extent) - 1;
+    return whole * lengthOfBand(block, cut, 0) + lengthOfBand(block, cut, whole * cut.extent);
 }
 
 Index PackTrace::lengthOf(const PanelLayout& block) const {
     return lengthOf(block, m_cut);
 }
 
-// Only one of the cut's two sizes is a limit, so only one of the two counts can be above 0.
 PackTrace::Place PackTrace::placeOf(const PanelLayout& block, Cut cut, Index number) const {
-    const Index each = std::ssize(sliceAt(block, cut, {}).steps);
-    const Index across = std::min(number / each, ceilDiv(block.extent, cut.extent) - 1);
-    const Index down = std::min(number / each, ceilDiv(block.depth, cut.depth) - 1);
+    const Index inBand = lengthOfBand(block, cut, 0);
+    const Index across = std::min(number / inBand, ceilDiv(block.extent, cut.extent) - 1);
+    number -= across * inBand;
+    const Index inSlice = std::ssize(sliceAt(block, cut, {across * cut.extent, 0}).steps);
+    const Index down = std::min(number / inSlice, ceilDiv(block.depth, cut.depth) - 1);
     const PanelLayout::Element first{across * cut.extent, down * cut.depth};
-    return {sliceAt(block, cut, first), number - (across + down) * each, first};
+    return {sliceAt(block, cut, first), number - down * inSlice, first};
 }
 
 PackStep PackTrace::stepOf(const PanelLayout& block, Cut cut, Index number) const {
@@ -151,14 +162,15 @@ PackTrace::Written PackTrace::writtenBy(const PanelLayout& block, Index number) 
     std::vector<bool> inSlice(std::size_t(layout.size()));
     for (const Step& step : std::span(place.slice.steps).first(std::size_t(place.step + 1)))
         std::fill_n(inSlice.begin() + step.buffer.begin, step.buffer.size, true);
-    const Index count = first.x * block.paddedDepth() + first.k * block.panels() * block.width +
+    const Index count = first.x * block.paddedDepth() + first.k * layout.panels() * layout.width +
                         std::ranges::count(inSlice, true);
     return {[=](Index offset) {
         const auto [x, k] = block.elementAt(offset);
-        if (x < first.x || k < first.k)
-            return true;
-        return x - first.x < layout.panels() * layout.width && k - first.k < layout.paddedDepth() &&
-               inSlice[std::size_t(layout.offset(x - first.x, k - first.k))];
+        if (x < first.x || x - first.x >= layout.panels() * layout.width)
+            return x < first.x;
+        if (k < first.k || k - first.k >= layout.paddedDepth())
+            return k < first.k;
+        return bool(inSlice[std::size_t(layout.offset(x - first.x, k - first.k))]);
     }, count};
 }
 

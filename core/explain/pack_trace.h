@@ -19,8 +19,8 @@ struct PackStep {
 
 // The steps of one matrix's packer, in the order in which its real code takes them.
 //
-// A block can have millions. So it is cut into slices along the packer's outermost loop, which a
-// small trial finds. All slices but the last are alike, and only one of each size is ever run.
+// A block can have millions. So it is cut into slices that the packer takes one after another, as a
+// small trial finds. All slices but those at the edges are alike, and only one of each size is run.
 class PackTrace {
 public:
     PackTrace(const Stage& stage, MatrixName matrix);
@@ -51,6 +51,7 @@ private:
         std::vector<Read> reads;
         std::vector<Step> steps;
     };
+    // The size of a slice. They are taken along k first, and then along x.
     struct Cut {
         Index extent = unblocked;
         Index depth = unblocked;
@@ -65,6 +66,7 @@ private:
 
     Cut findCut() const;
     const Slice& sliceAt(const PanelLayout& block, Cut cut, PanelLayout::Element first) const;
+    Index lengthOfBand(const PanelLayout& block, Cut cut, Index x) const;
     Index lengthOf(const PanelLayout& block, Cut cut) const;
     Place placeOf(const PanelLayout& block, Cut cut, Index number) const;
     PackStep stepOf(const PanelLayout& block, Cut cut, Index number) const;

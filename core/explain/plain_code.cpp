@@ -3,12 +3,13 @@
 namespace gemmscope {
 namespace {
 
-// Each instruction in each Dialect.
+// Each instruction in each Dialect. x86 makes a product in a spare register.
 struct ScalarSpellings {
     using Each = std::array<const char*, 3>;
     Number operands;
     Each loadOperand;
     Each loadSum;
+    Each multiply;
     Each multiplyAdd;
     Each add;
     Each store;
@@ -16,19 +17,22 @@ struct ScalarSpellings {
 
 // clang-format off
 constexpr ScalarSpellings forFloats{Number::F32,
-    {"ldr $r, $m",               "movss $r, $m",               "vmovss $r, $m"},
-    {"ldr $r, $m",               "movss $r, $m",               "vmovss $r, $m"},
-    {"fmadd $r, $a, $b, $r",     "mulss $b, $a; addss $r, $b", "vmulss $b, $b, $a; vaddss $r, $r, $b"},
-    {"fadd $r, $a, $b",          "addss $r, $o",               "vaddss $r, $a, $b"},
-    {"str $a, $m",               "movss $m, $a",               "vmovss $m, $a"}};
+    {"ldr $r, $m",           "movss $r, $m",                                       "vmovss $r, $m"},
+    {"ldr $r, $m",           "movss $r, $m",                                       "vmovss $r, $m"},
+    {"fmul $r, $a, $b",      "movaps $r, $a; mulss $r, $b",                        "vmulss $r, $a, $b"},
+    {"fmadd $r, $a, $b, $r", "movaps xmm15, $a; mulss xmm15, $b; addss $r, xmm15", "vmulss xmm15, $a, $b; vaddss $r, $r, xmm15"},
+    {"fadd $r, $a, $b",      "addss $r, $o",                                       "vaddss $r, $a, $b"},
+    {"str $a, $m",           "movss $m, $a",                                       "vmovss $m, $a"}};
 
-constexpr ScalarSpellings forBytes(Number number, const char* onArm, const char* onX86) {
+constexpr ScalarSpellings forBytes(Number number, const char* loadOnArm, const char* loadOnX86) {
+    const auto each = [](const char* onArm, const char* onX86) { return ScalarSpellings::Each{onArm, onX86, onX86}; };
     return {number,
-        {onArm,                 onX86,                     onX86},
-        {"ldr $r, $m",          "mov $r, $m",              "mov $r, $m"},
-        {"madd $r, $a, $b, $r", "imul $b, $a; add $r, $b", "imul $b, $a; add $r, $b"},
-        {"add $r, $a, $b",      "add $r, $o",              "add $r, $o"},
-        {"str $a, $m",          "mov $m, $a",              "mov $m, $a"}};
+        each(loadOnArm,             loadOnX86),
+        each("ldr $r, $m",          "mov $r, $m"),
+        each("mul $r, $a, $b",      "mov $r, $a; imul $r, $b"),
+        each("madd $r, $a, $b, $r", "mov eax, $a; imul eax, $b; add $r, eax"),
+        each("add $r, $a, $b",      "add $r, $o"),
+        each("str $a, $m",          "mov $m, $a")};
 }
 // clang-format on
 
@@ -61,6 +65,8 @@ PlainInstructions::PlainInstructions(const Format& format, Dialect dialect) {
     };
     loadOperand = describe(ModelLoad, spellings.loadOperand, operand, "m", {pointer});
     loadSum = describe(ModelLoad, spellings.loadSum, sum, "m", {pointer});
+    multiply =
+        describe(ModelMultiplyAddLow, spellings.multiply, sum, "sab", {sum, operand, operand});
     multiplyAdd =
         describe(ModelMultiplyAddLow, spellings.multiplyAdd, sum, "sab", {sum, operand, operand});
     add = describe(ModelAdd, spellings.add, sum, "ab", {sum, sum});
@@ -109,6 +115,8 @@ void PlainCode::add(Instruction access) {
         finish();
         loadFactor(access, *cell);
     } else if (Sum& sum = sumAt(cell->row, cell->column); access.loads()) {
+        if (std::exchange(sum.isStored, false)) // it comes back from memory
+            sum.sofar = {};
         if (sum.sofar) // otherwise the product that is due is added straight to this
             finish();
         sum.loaded = append(access);
@@ -121,7 +129,7 @@ void PlainCode::add(Instruction access) {
             addition.b = sum.sofar;
             access.a[0] = append(addition);
         }
-        sum = {};
+        sum = {.sofar = access.a[0], .loaded = {}, .isStored = true};
         append(access);
     }
 }
@@ -147,11 +155,13 @@ void PlainCode::loadFactor(const Instruction& load, const Cell& cell) {
 void PlainCode::finish() {
     for (const auto& [a, b] : m_due) {
         Sum& sum = sumAt(a.x, b.x);
-        Instruction product = arithmetic(m_kinds.multiplyAdd, b.value);
+        Instruction product =
+            arithmetic(sum.sofar || sum.loaded ? m_kinds.multiplyAdd : m_kinds.multiply, b.value);
         product.s = sum.sofar ? sum.sofar : std::exchange(sum.loaded, {});
         product.a[0] = a.value;
         product.b = b.value;
         sum.sofar = append(product);
+        sum.isStored = false;
     }
     m_due.clear();
 }

@@ -10,6 +10,7 @@ struct PlainInstructions {
 
     ModelIntrinsic loadOperand;
     ModelIntrinsic loadSum;
+    ModelIntrinsic multiply; // the first product of a sum
     ModelIntrinsic multiplyAdd;
     ModelIntrinsic add;
     ModelIntrinsic store;
@@ -33,6 +34,7 @@ private:
     struct Sum {
         model::Value sofar;
         model::Value loaded; // from C, and not yet added
+        bool isStored = false;
     };
     struct Factor {
         Index x; // its row of A or column of B

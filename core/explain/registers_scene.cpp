@@ -4,6 +4,7 @@
 #include "core/explain/meaning.h"
 #include "core/explain/origins.h"
 #include "core/explain/values.h"
+#include "core/text/text.h"
 #include "kernels/model/wiring.h"
 
 #include <QSet>
@@ -281,6 +282,8 @@ RegistersScene RegistersScene::of(const Timeline& timeline, const Moment& moment
                                   std::optional<Cell> followed) {
     const int step = moment.phase == Phase::Multiply ? int(moment.offset()) : 0;
     RegistersScene scene = RegistersBuilder(timeline.traceOf(moment.piece), step, followed).build();
+    if (moment.piece != moment.tile)
+        scene.meaning += ' ' + Text::tr("(This call is so long that it is shown as several.)");
     scene.panelOfA =
         panelAround(MatrixName::A, timeline.memory(), moment.tile, scene.depth, scene.a);
     scene.panelOfB =

@@ -1,7 +1,7 @@
 #include "core/explain/stage.h"
 
 #include "core/text/text.h"
-#include "kernels/run/executor.h"
+#include "kernels/run/run.h"
 
 namespace gemmscope {
 namespace {
@@ -62,6 +62,15 @@ Product Stage::product() const {
                         at(m_memory.start(MemoryMap::OfB)), at(m_memory.start(MemoryMap::OfC)));
 }
 
+TileFunction Stage::microkernel() const {
+    const bool inOrder = m_subject.board->core.inOrder && m_idle.multiplyInOrder != nullptr;
+    return inOrder ? m_idle.multiplyInOrder : m_idle.multiply;
+}
+
+void Stage::multiplyAll() const {
+    multiplyShare(m_plan, product(), Box::of(m_plan.shape), buffersOn(*this), microkernel());
+}
+
 void Stage::multiply(const Moment& moment) const {
     const Product whole = product();
     Executor executor(m_idlePlan, whole, buffersOn(*this), nullptr);
@@ -77,8 +86,7 @@ void Stage::multiply(const Moment& moment) const {
     tile.b.data = tile.b.at(m_plan.packsB ? format.packedB : format.b, skipped, 0);
     tile.shape.k = moment.piece.depth().size;
     tile.beta = moment.piece.depth().begin == 0 ? 0 : 1;
-    const bool inOrder = m_subject.board->core.inOrder && m_idle.multiplyInOrder != nullptr;
-    (inOrder ? m_idle.multiplyInOrder : m_idle.multiply)(tile);
+    microkernel()(tile);
 }
 
 void Stage::pack(MatrixName matrix, const Box& block) const {

@@ -34,6 +34,7 @@ public:
     }
     std::byte* at(Index address) const { return m_space.bytes().data() + address; }
 
+    void multiplyAll() const; // as a timed run does, on one thread
     void multiply(const Moment& moment) const;
     void pack(MatrixName matrix, const Box& block) const;
 
@@ -44,6 +45,7 @@ public:
 
 private:
     Product product() const;
+    TileFunction microkernel() const;
 
     Subject m_subject;
     Plan m_plan;

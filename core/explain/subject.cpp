@@ -1,5 +1,6 @@
 #include "core/explain/subject.h"
 
+#include "core/explain/fidelity.h"
 #include "core/explain/stage.h"
 #include "core/request/parse.h"
 #include "core/results/files.h"
@@ -30,6 +31,17 @@ Board boardFrom(const QJsonValue& json) {
     for (const Feature feature : allFeatures)
         board.features.set(feature, json["features"].toArray().contains(qs(nameOf(feature))));
     return board;
+}
+
+// The least problem in which every loop goes round twice.
+Subject trialOf(const Subject& subject, TileShape tile) {
+    const Index mr = std::min(tile.mr, 16);
+    const Index nr = std::min(tile.nr, 64);
+    return {subject.kernel,
+            {3 * mr, 3 * nr, 3},
+            {.mc = 2 * mr, .kc = 2, .nc = 2 * nr},
+            subject.board,
+            subject.vectorBits};
 }
 
 } // namespace
@@ -75,15 +87,25 @@ void Subject::check() const {
             Text::tr("blas is another library's code, so there is no picture of its inside."));
     checkShape(shape, kernel->type());
     checkTuning(tuning, {kernel}, target());
-    // A seek follows a packer through a whole micropanel.
-    constexpr Index longestCall = 1 << 20;
+    // SME2's rungs find their second micropanel by k, so a call of theirs cannot be cut.
     const Stage stage(*this);
+    const Microkernel& microkernel = *stage.plan().microkernel;
+    const Index longestCall = microkernel.ownLoops != nullptr && microkernel.scaling == Scaling::Sme
+                                  ? 4096 * microkernel.group
+                                  : 1 << 20;
     if (const Index depth = stage.plan().blocking.kc; depth > longestCall)
         throw Refusal(
             Text::tr("%1 would take %2 values of k at once, and the model follows up to %3.")
                 .arg(qs(kernel->name))
                 .arg(depth)
                 .arg(longestCall));
+    if (microkernel.ownLoops != nullptr && !stage.plan().packsB &&
+        !timelineFollowsTheCode(trialOf(*this, microkernel.tile)))
+        throw Refusal(
+            Text::tr(
+                "%1 cannot be explained: its loops do not go block by block, and then along each "
+                "row of MR×NR tiles, so a picture would show an order that it does not have.")
+                .arg(qs(kernel->name)));
 }
 
 } // namespace gemmscope

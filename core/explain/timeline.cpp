@@ -58,8 +58,10 @@ void Timeline::forEachAccess(const Moment& moment, Range steps, const AccessVisi
 const Mix& Timeline::mixOf(const Box& piece) const {
     const auto [m, n, k] = piece.shape();
     const auto [entry, isNew] = m_mixes.try_emplace({m, n, k, piece.depth().begin == 0});
-    if (isNew)
+    if (isNew) {
         entry->second = Trace(m_stage, Moment::alone(piece)).mix();
+        m_stage.clear();
+    }
     return entry->second;
 }
 

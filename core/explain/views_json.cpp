@@ -91,6 +91,7 @@ QJsonObject registersToJson(const Timeline& timeline, const Moment& moment) {
     const Mix& mix = scene.mix;
     return {{"instruction", scene.assembly},
             {"caption", scene.meaning},
+            {"piece", boxToJson(moment.piece)},
             {"source", QJsonObject{{"file", qs(scene.source.file)}, {"line", scene.source.line}}},
             {"a", list(scene.a)},
             {"b", list(scene.b)},

@@ -1,6 +1,7 @@
 #include "core/measure/check.h"
 
 #include "core/measure/workload.h"
+#include "core/request/request.h"
 #include "core/text/text.h"
 #include "kernels/run/multiply.h"
 #include "kernels/run/reference.h"
@@ -37,8 +38,8 @@ bool isPrecise(const Kernel& kernel, Shape shape, const Tuning& tuning) {
     return workload.isRight();
 }
 
-// Whole numbers make every type exact, so there is no tolerance.
-bool passes(const Kernel& kernel, const Trial& trial, std::minstd_rand& random) {
+// Whole numbers make every type exact, so there is no tolerance. Empty if all is right.
+QString faultIn(const Kernel& kernel, const Trial& trial, std::minstd_rand& random) {
     const Format& format = formatOf(kernel.type());
     const auto [m, n, k] = trial.shape;
     constexpr Index gap = 3;
@@ -73,10 +74,14 @@ bool passes(const Kernel& kernel, const Trial& trial, std::minstd_rand& random) 
         const double expected =
             column < n ? reference::expectedAt(kernel.type(), product, row, column, untouched).value
                        : untouched;
-        if (format.c.valueAt(c.data(), at) != expected)
-            return false;
+        if (const double found = format.c.valueAt(c.data(), at); found != expected)
+            return Text::tr("C[%1,%2] is %3, not %4")
+                .arg(row)
+                .arg(column)
+                .arg(found, 0, 'g', 10)
+                .arg(expected, 0, 'g', 10);
     }
-    return true;
+    return {};
 }
 
 } // namespace
@@ -95,11 +100,14 @@ CheckReport checkKernel(const Kernel& kernel) {
                     shape, {.tile = tile}, form / 2 == 1, form % 2 == 1, 1 + report.cases % 3};
                 if (report.cases % 5 == 4)
                     trial.tuning = {.mc = 20, .kc = 13, .nc = 50, .tile = tile};
-                if (!passes(kernel, trial, random)) {
-                    report.failure = QString("%1, %2%3, %4, %5")
-                                         .arg(shapeText(shape), trial.transposeA ? "T" : "N",
-                                              trial.transposeB ? "T" : "N",
-                                              threadsText(trial.threads), tuningText(trial.tuning));
+                if (const QString fault = faultIn(kernel, trial, random); !fault.isEmpty()) {
+                    QStringList parts{shapeText(shape),
+                                      QString(trial.transposeA ? "T" : "N") +
+                                          (trial.transposeB ? "T" : "N"),
+                                      threadsText(trial.threads),
+                                      tuningText(applicable(trial.tuning, kernel, Target::host()))};
+                    parts.removeAll(QString());
+                    report.failure = parts.join(", ") + ": " + fault;
                     return report;
                 }
             }

@@ -7,7 +7,7 @@
 namespace gemmscope::ladder {
 
 // Packed micropanels are padded with zeros, so the microkernel can read whole ones. It adds to a
-// scratch tile, and the part that exists is copied on from there.
+// scratch tile, and the part that exists is added to C from there.
 template <int MR, int NR, class Sum>
 static void throughScratchTile(long m, long n, Matrix<Sum> c, auto microkernel) {
     if (m == MR && n == NR)
@@ -21,7 +21,8 @@ static void throughScratchTile(long m, long n, Matrix<Sum> c, auto microkernel) 
     }
 }
 
-// Without packing, A and B end where C does. So the rungs that do not pack finish with plain loops.
+// Unpacked matrices have no padding, so at an edge a microkernel would also read beyond A or B. The
+// rungs that do not pack use these loops there.
 [[gnu::noinline, maybe_unused]] static void
 plainLoops(long m, long n, long k, Matrix<const float> a, Matrix<const float> b, Matrix<float> c) {
     for (long i = 0; i < m; ++i) {

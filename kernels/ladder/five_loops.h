@@ -1,4 +1,5 @@
-// The five loops around the microkernel of every packed rung. The names are those of BLIS.
+// The five loops around the microkernel of every packed rung. The names are those of the BLIS
+// library.
 //
 // Each loop cuts off a piece that fits the next smaller memory, and the loops inside it then use
 // that piece many times:
@@ -13,8 +14,13 @@
 
 namespace gemmscope::ladder {
 
-// Rung stands for a rung's file. Its packA and packB are those of pack.h, unless it has its own,
-// and its multiplyTile is the file's microkernel, with edges.h around it.
+// This is the gemm of every rung that has only a microkernel. Rung stands for that rung's file:
+//
+//      Rung::A, B, C           its types: float, or bytes and 32-bit sums
+//      Rung::packA, packB      packRows and packColumns of pack.h, unless the file has its own
+//      Rung::multiplyTile      the file's microkernel, with throughScratchTile of edges.h around it
+//
+// ../run/rung_family.h makes those connections.
 template <class Rung>
 static void fiveLoops(long m, long n, long k, Matrix<const typename Rung::A> a,
                       Matrix<const typename Rung::B> b, Matrix<typename Rung::C> c, Job job) {

@@ -1,4 +1,5 @@
-// What every rung may use. README.md says in which order to read them.
+// What every rung may use. To begin with, Matrix is all that you need; the rest can wait until a
+// rung uses it.
 //
 // Each rung computes C += A·B, where A is m×k, B is k×n, and C is m×n and starts as zeros.
 #pragma once

@@ -84,7 +84,7 @@ template <class Sum> void multiplyAdd(const Event& event, const Operands& in, st
     const Factors<Sum> b = factorsIn<Sum>(event, 'b', in.b);
     for (int lane = 0, count = sumsOf(event); lane < count; ++lane) {
         const Terms terms = termsOf(event, lane);
-        Sum sum = in.s != nullptr ? get<Sum>(in.s, lane) : 0;
+        Sum sum = in.s != nullptr ? get<Sum>(in.s, lane) : -Sum{}; // −0 changes no product
         for (int term = 0; term < terms.count; ++term)
             sum = plusProduct(sum, a[std::size_t(terms.a + term)], b[std::size_t(terms.b + term)]);
         set(result, lane, sum);
@@ -126,8 +126,8 @@ float floatLane(const Event& event, const Operands& in, int lane) {
         return get<float>(first, 0) + get<float>(first, 1);
     }
     const auto a = get<float>(in.a, lane);
-    const auto b = get<float>(in.b, event.typeOf('b').kind == ModelScalar ? 0 : lane);
-    return event.op == ModelAdd ? a + b : event.op == ModelSubtract ? a - b : a * b;
+    const auto b = get<float>(in.b, lane);
+    return event.op == ModelAdd ? a + b : a - b;
 }
 
 std::int64_t bitsOfLane(const Event& event, const Operands& in, int lane) {
@@ -136,7 +136,6 @@ std::int64_t bitsOfLane(const Event& event, const Operands& in, int lane) {
     switch (event.op) {
     case ModelAdd: return a + b;
     case ModelSubtract: return a - b;
-    case ModelScale: return a * b;
     case ModelOr: return a | b;
     case ModelXor: return a ^ b;
     case ModelShiftLeft: return a << event.i;

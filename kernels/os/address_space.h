@@ -15,7 +15,7 @@ public:
 
     std::span<std::byte> bytes() const { return m_bytes; }
 
-    // Gives the written pages back. What they then hold is unspecified.
+    // Makes it zeros again, and gives all its memory back.
     void discard() const;
 
 private:

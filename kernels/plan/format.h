@@ -2,6 +2,7 @@
 
 #include "kernels/plan/shape.h"
 
+#include <algorithm>
 #include <cstring>
 #include <string_view>
 #include <tuple>
@@ -111,14 +112,16 @@ inline constexpr Format formats[] = {
     return formats[std::size_t(type)];
 }
 
-// The type whose B holds these. Any other does not compile.
+// The type whose B holds these.
 template <class Element>
 inline constexpr ElementType typeOf = [] {
-    const Format* format = formats;
-    while (!withHeld(format->b.number,
-                     [](auto held) { return std::is_same_v<decltype(held), Element>; }))
-        ++format;
-    return format->type;
+    constexpr auto holdsThem = [](const Format& format) {
+        return withHeld(format.b.number,
+                        [](auto held) { return std::is_same_v<decltype(held), Element>; });
+    };
+    static_assert(std::ranges::count_if(formats, holdsThem) == 1,
+                  "each format needs a Number of its own for B");
+    return std::ranges::find_if(formats, holdsThem)->type;
 }();
 
 template <class Element> using SumOf = Held<formatOf(typeOf<Element>).sum>;

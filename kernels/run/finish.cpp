@@ -10,6 +10,8 @@ namespace {
 
 template <class Element> void finishAs(const Product& whole, const Operand& sums) {
     using Sum = SumOf<Element>;
+    static_assert(Scalar<Element>::format.c.number == Scalar<Element>::format.sum,
+                  "Scalar::load and store must convert for this format");
     const Product product = whole.copy(); // which no store to C can change
     const auto [data, rowStride, columnStride] = sums;
     for (Index i = 0; i < product.shape.m; ++i) {

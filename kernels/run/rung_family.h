@@ -15,7 +15,7 @@ namespace gemmscope {
 
 // What a file gets for the names that it leaves out.
 namespace rung_defaults {
-inline constexpr long MR = 1, NR = 1, KR = 1, MC = fromCaches, KC = fromCaches, NC = fromCaches,
+inline constexpr long MR = 0, NR = 0, KR = 1, MC = fromCaches, KC = fromCaches, NC = fromCaches,
                       AHEAD = -1;
 inline constexpr std::span<const TileShape> tiles;
 void gemm();
@@ -81,11 +81,15 @@ private:
 public:
     static constexpr bool packs = !isDefined<ownGemm>;
 
-    static_assert(
-        !packs || seesToEdges || isDefined<forWholeTiles<>> || isDefined<forWholeTiles<long>>,
-        "a rung defines gemm or microkernel, with the parameters that docs/architecture.md "
-        "gives, for the type that its file's name ends in");
-    static_assert(!packs || Tile.mr * Tile.nr > 1, "a microkernel needs MR and NR, or tiles");
+    static_assert(!packs || seesToEdges || isDefined<forWholeTiles<>> ||
+                      isDefined<forWholeTiles<long>>,
+                  "a rung defines microkernel(long k, const float* a, const float* b, float* c, "
+                  "long ldc), or gemm as naive.cpp does, "
+                  "for the type that its file's name ends in");
+    static_assert(!packs || Tile.mr * Tile.nr > 0, "a microkernel needs MR and NR, or tiles");
+    static_assert(!packs || (isDefined<forWholeTiles<long>> || isDefined<forAnyTile<long>>) ==
+                                (Listing::ahead >= 0),
+                  "a microkernel that takes `ahead` needs AHEAD, and no other does");
     static_assert(isFixed || !packs || seesToEdges,
                   "a microkernel whose tile grows with the vectors must take m and n");
     static_assert(std::has_single_bit(unsigned{kr}), "KR must be a power of two");
@@ -124,7 +128,7 @@ public:
     }
 
     static constexpr Microkernel describe() {
-        Microkernel result{.tile = Tile,
+        Microkernel result{.tile = {std::max(Tile.mr, 1), std::max(Tile.nr, 1)},
                            .group = kr,
                            .readsA = packs ? Reads::Packed : Reads::Rows,
                            .readsB = packs ? Reads::Packed : Reads::Rows,

@@ -119,7 +119,7 @@ TEST(Check, FindsAFaultyKernel) {
     family.microkernels = {&faulty, 1};
     Kernel broken = naive;
     broken.code.native = &family;
-    EXPECT_NE(checkKernel(broken).failure, "");
+    EXPECT_TRUE(mentions(checkKernel(broken).failure, {"1³, NN, 1 thread: C[0,0] is 1, not "}));
 }
 
 TEST(Check, FindsAKernelThatLosesPrecision) {

@@ -1,4 +1,5 @@
 #include "core/explain/assembly.h"
+#include "core/explain/fidelity.h"
 #include "core/explain/meaning.h"
 #include "core/explain/timeline.h"
 #include "core/results/files.h"
@@ -66,65 +67,18 @@ protected:
     }
 };
 
-using Accesses = std::vector<std::pair<Index, Index>>;
-
-class AccessRecorder : public model::Observer {
-public:
-    explicit AccessRecorder(const Stage& stage) : m_stage(stage) {}
-
-    void saw(const model::Event& event, std::span<const std::byte> /*made*/) override {
-        add(m_stage.mapped(event.address), event.bytes);
-    }
-
-    // The timeline has no steps for working out VNNI's bias.
-    void add(Index address, Index bytes) {
-        const MemoryMap::Region region = m_stage.memory().regionOf(address);
-        const Plan& plan = m_stage.plan();
-        if (region != MemoryMap::Beyond && bytes > 0 &&
-            !(plan.microkernel->biased && region == MemoryMap::OfPackedB))
-            accesses.emplace_back(address, bytes);
-    }
-
-    Accesses accesses;
-
-private:
-    const Stage& m_stage;
-};
-
-Accesses accessesOfTheWholeRun(const Stage& stage) {
-    const auto start = [&](MemoryMap::Region region) {
-        return stage.at(stage.memory().start(region));
-    };
-    const Plan& plan = stage.plan();
-    const Product product = denseProduct(plan.shape, start(MemoryMap::OfA), start(MemoryMap::OfB),
-                                         start(MemoryMap::OfC));
-    const Buffers buffers{start(MemoryMap::OfPackedA), start(MemoryMap::OfPackedB)};
-    const Microkernel& microkernel = *plan.microkernel;
-    const bool inOrder =
-        stage.subject().board->core.inOrder && microkernel.multiplyInOrder != nullptr;
-    AccessRecorder recorder(stage);
-    const model::Processor processor(stage.options(false), &recorder);
-    multiplyShare(plan, product, Box::of(plan.shape), buffers,
-                  inOrder ? microkernel.multiplyInOrder : microkernel.multiply);
-    return recorder.accesses;
+TEST_P(Traced, HasEveryLoadAndStoreOfTheWholeRunInItsOrder) {
+    EXPECT_NO_THROW((Subject{GetParam(), {9, 9, 9}}.check()));
+    forSubjects(12, 12, 70,
+                [](const Subject& subject) { ASSERT_TRUE(timelineFollowsTheCode(subject)); });
 }
 
-TEST_P(Traced, HasEveryLoadAndStoreOfTheWholeRunInItsOrder) {
-    forSubjects(12, 12, 70, [](const Subject& subject) {
-        const Timeline timeline(subject);
-        AccessRecorder stepped(timeline.stage());
-        for (Index step = 0; step < timeline.steps().count();) {
-            const Moment moment = timeline.steps().at(step);
-            timeline.forEachAccess(moment, {0, moment.length}, [&](Index address, Index bytes) {
-                stepped.add(address, bytes);
-            });
-            step += moment.length;
-        }
-        const Accesses whole = accessesOfTheWholeRun(timeline.stage());
-        const auto [ours, theirs] = std::ranges::mismatch(stepped.accesses, whole);
-        ASSERT_EQ(ours - stepped.accesses.begin(), std::ssize(whole));
-        ASSERT_EQ(stepped.accesses.size(), whole.size());
-    });
+// Deeper and wider than any slice of a packer's trace.
+TEST_P(Traced, FollowsThePackersThroughALargeBlock) {
+    for (const Shape shape : {Shape{70, 3, 700}, {3, 200, 700}}) {
+        const Subject subject{GetParam(), shape, {.kc = 700}, &boardNamed("pi5"), 256};
+        EXPECT_TRUE(!subject.plan().packsB || timelineFollowsTheCode(subject));
+    }
 }
 
 QString errorsOfAssembling(const QSet<QString>& lines, const QStringList& target) {
@@ -187,8 +141,9 @@ TEST_P(Traced, CountsEveryProductAndKnowsTheLineOfEveryStep) {
                 ASSERT_TRUE(file.starts_with("kernels/")) << file;
                 const QByteArray text =
                     readFile(GEMMSCOPE_SOURCE_DIR "/" + qs(file)).split('\n').value(line - 1);
-                if (subject.kernel->role() == Role::Rung)
-                    EXPECT_TRUE(text.contains(each.isPlain() ? "][" : each.intrinsic->name))
+                if (subject.kernel->role() == Role::Rung && !each.isPlain())
+                    EXPECT_TRUE(text.contains(each.intrinsic->name) ||
+                                text.contains(each.intrinsic->spelling))
                         << file << ':' << line;
             }
             // Vectors multiply their padding too.
@@ -215,6 +170,33 @@ TEST(Trace, RecordsTheArgumentsAsTheyAreWritten) {
     EXPECT_STREQ(product->intrinsic->name, "vfmaq_f32");
     EXPECT_STREQ(product->intrinsic->spelling, "c0, row, vld1q_dup_f32(&a[0][p])");
     EXPECT_EQ(product->source().file, "kernels/ladder/neon/4x4.cpp");
+}
+
+TEST(Trace, PutsThePlainLoopsArithmeticBetweenTheirAccesses) {
+    const Timeline timeline(
+        {findKernel("naive", ElementType::F32), {1, 1, 2}, {}, &boardNamed("pi4")});
+    const Trace& trace = timeline.traceOf(timeline.steps().at(0).piece);
+    const RegisterNumbers numbers(trace);
+    const QByteArrayList source =
+        readFile(GEMMSCOPE_SOURCE_DIR "/kernels/ladder/scalar/naive.cpp").split('\n');
+    QStringList mnemonics;
+    for (int step = 0; step < trace.size(); ++step) {
+        mnemonics << assemblyOf(trace, numbers, step).section(' ', 0, 0);
+        EXPECT_EQ(source.value(trace[step].source().line - 1).trimmed().toStdString(),
+                  step < 6 ? "sum += a[i][p] * b[p][j];" : "c[i][j] += sum;");
+    }
+    EXPECT_EQ(mnemonics.join(' '), "ldr ldr fmul ldr ldr fmadd ldr fadd str");
+}
+
+// naive's loops, but declared as though they went through 2×2 tiles.
+TEST(Subject, RefusesARungWhoseLoopsHaveAnotherOrder) {
+    Kernel kernel = *findKernel("naive", ElementType::F32);
+    Family family = *kernel.code.model;
+    Microkernel inTiles = family.microkernels.front();
+    inTiles.tile = {2, 2};
+    family.microkernels = {&inTiles, 1};
+    kernel.code.model = &family;
+    EXPECT_THROW((Subject{&kernel, {100, 100, 100}}.check()), Refusal);
 }
 
 TEST(PackTrace, ShowsThatTheTunedPackerOfBGoesAcrossThePanelsAndTheRungsDownEach) {

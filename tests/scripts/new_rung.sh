@@ -36,6 +36,9 @@ refused "$modelled" "undeclared identifier 'vpaddq_u16'"
 cp kernels/ladder/neon/widening_u8.cpp "$mine"
 refused "$modelled" "for the type that its file's name ends in"
 
+cp kernels/ladder/avx2/packed.cpp "$mine"
+refused "$modelled" "includes intrinsics that"
+
 mv "$mine" kernels/ladder
 refused "$catalogue" "a rung is ladder/FOLDER/NAME.cpp"
 rm kernels/ladder/mine.cpp

@@ -3,7 +3,10 @@
 // A 128-bit register has four lanes, of one float each. Five loads now feed 16 multiplications, C
 // is touched only at the end, and the four sums do not wait for each other.
 //
-// What is left: for every four rows of C, it reads all of B, which may be far larger than a cache.
+// What is left: it walks down B again, four columns wide. And for every four rows of C it reads all
+// of B, which may be far larger than a cache.
+//
+// In Intel's names, _mm means 128 bits and ps floats. The u of loadu and storeu allows any address.
 #include "kernels/ladder/edges.h"
 
 #include <immintrin.h>

@@ -1,7 +1,8 @@
 // avx2-packed: blocks of A and B are first copied into the order in which they will be read.
 //
-// ../five_loops.h cuts the blocks, ../pack.h copies them, and only the microkernel is here. It no
-// longer jumps: a holds MR values for each step, b holds NR, and both are read straight through.
+// There is no gemm here. ../five_loops.h cuts the blocks, has ../pack.h copy them, and calls the
+// microkernel. That no longer jumps: a holds MR values for each step, b holds NR, and both are read
+// straight through. One micropanel of B now stays in L1 while those of A pass, so A is prefetched.
 //
 // With its data arriving in time, it can also use the full 256 bits, eight lanes, and a larger
 // tile. At 6×16, eight loads feed 96 multiplications, and 12 of the 16 registers hold sums that do
@@ -17,6 +18,7 @@ constexpr long AHEAD = 16;
 // The loops over i and j are unrolled by the compiler, so that the arrays become registers.
 template <int MR, int NR>
 void microkernel(long k, const float* a, const float* b, float* c, long ldc, long ahead) {
+    static_assert(NR % 8 == 0, "a tile is made of whole vectors");
     __m256 sum[MR][NR / 8];
     for (int i = 0; i < MR; ++i) {
         for (int j = 0; j < NR / 8; ++j)
@@ -24,7 +26,7 @@ void microkernel(long k, const float* a, const float* b, float* c, long ldc, lon
     }
 
     for (long p = 0; p < k; ++p, a += MR, b += NR) {
-        __builtin_prefetch(a + ahead * MR); // A comes from L2, while B is already in L1
+        __builtin_prefetch(a + ahead * MR);
 
         __m256 row[NR / 8];
         for (int j = 0; j < NR / 8; ++j)

@@ -16,6 +16,7 @@ constexpr long AHEAD = 16;
 // The loops over i and j are unrolled by the compiler, so that the arrays become registers.
 template <int MR, int NR>
 void microkernel(long k, const float* a, const float* b, float* c, long ldc, long ahead) {
+    static_assert(NR % 16 == 0, "a tile is made of whole vectors");
     __m512 sum[MR][NR / 16];
     for (int i = 0; i < MR; ++i) {
         for (int j = 0; j < NR / 16; ++j) {

@@ -15,6 +15,7 @@ constexpr long AHEAD = 16;
 
 template <int MR, int NR>
 void microkernel(long k, const uint8_t* a, const uint8_t* b, uint32_t* c, long ldc, long ahead) {
+    static_assert(MR % 4 == 0 && NR % 4 == 0, "a tile is made of whole vectors");
     uint32x4_t sum[MR][NR / 4];
     for (int i = 0; i < MR; ++i) {
         for (int j = 0; j < NR / 4; ++j)

@@ -1,8 +1,7 @@
 // naive: the definition of a matrix product. Each element of C is a row of A times a column of B.
 //
-// It is slow for three reasons, which the rungs above remove one by one:
-//   - It walks down a column of B. Memory comes in cache lines of 16 floats, and it uses one of
-//   each.
+// It is slow for three reasons:
+//   - It walks down a column of B. Of each 16 floats that the cache fetches, it uses one.
 //   - One instruction does one multiplication. (This file is compiled with vectorising off.)
 //   - There is one sum, so every addition waits for the one before.
 #include "kernels/ladder/ladder.h"

@@ -1,5 +1,6 @@
-// Packing bytes for SME2, in the place of ../pack.h. Both packers make the same layout as it does
-// with KR = 4, a whole vector at a time. Signed and unsigned bytes move alike.
+// Packing bytes for SME2, in the place of ../pack.h. Both make its layout with KR = 4, a whole
+// vector at a time. As in packed.cpp, a micropanel of A is half a tile. Signed and unsigned bytes
+// move alike.
 #pragma once
 
 #include "kernels/ladder/ladder.h"

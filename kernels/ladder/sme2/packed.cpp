@@ -1,17 +1,17 @@
 // sme2-packed: one instruction adds a whole outer product.
 //
 // FMLA multiplies a vector by one value. FMOPA multiplies each lane of one vector by each lane of
-// another, and adds the square of products to a tile of ZA, an array of sums beside the registers.
+// another, and adds all the products to a square of ZA, an array of sums beside the registers.
 // With `side` floats in a vector, 16 on an Apple M4, that is side×side multiplications.
 //
 // ZA holds four such squares, which make one tile of C. So four vectors feed four outer products:
 //
 //                   left    right      one micropanel of B, two vectors wide
 //          top      za0     za1
-//          bottom   za2     za3        two micropanels of A, one vector wide each
+//          bottom   za2     za3        two micropanels of A, each one vector, or MR/2, wide
 //
 // `__arm_streaming __arm_inout("za")` marks a function that runs in the mode in which ZA can be
-// used. gemmscope switches that mode on around each call.
+// used. gemmscope switches that mode on around each call. Predicates are as in ../sve/packed.cpp.
 #include "kernels/ladder/ladder.h"
 
 #include <arm_sme.h>
@@ -35,11 +35,12 @@ void packA(long m, long k, Matrix<const float> a, float* to) __arm_streaming __a
     }
 }
 
-// Adds the first m rows of one tile of ZA to C, in the columns that are on.
-template <int Tile>
+// Adds the first m rows of one square of ZA to C, in the columns that are on.
+template <int Square>
 void addTo(float* c, long ldc, long m, svbool_t columns) __arm_streaming __arm_inout("za") {
     for (long i = 0; i < m && i < long(svcntw()); ++i, c += ldc) {
-        const svfloat32_t sum = svread_hor_za32_f32_m(svundef_f32(), columns, Tile, i);
+        // Row i. The lanes that are off would come from the first argument, and do not matter.
+        const svfloat32_t sum = svread_hor_za32_f32_m(svundef_f32(), columns, Square, i);
         svst1_f32(columns, c, svadd_f32_x(columns, svld1_f32(columns, c), sum));
     }
 }

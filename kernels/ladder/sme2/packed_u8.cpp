@@ -12,11 +12,12 @@ constexpr long MR = 8, NR = 8; // at 128 bits: both are two vectors of sums, and
 constexpr long KR = 4;         // the values of k in one step
 constexpr long KC = 2048;      // the SME unit is fed from L2, so L1 does not limit a block's depth
 
-// Adds the first m rows of one tile of ZA to C, in the columns that are on.
-template <int Tile>
+// Adds the first m rows of one square of ZA to C, in the columns that are on.
+template <int Square>
 void addTo(uint32_t* c, long ldc, long m, svbool_t columns) __arm_streaming __arm_inout("za") {
     for (long i = 0; i < m && i < long(svcntw()); ++i, c += ldc) {
-        const svuint32_t sum = svread_hor_za32_u32_m(svundef_u32(), columns, Tile, i);
+        // Row i. The lanes that are off would come from the first argument, and do not matter.
+        const svuint32_t sum = svread_hor_za32_u32_m(svundef_u32(), columns, Square, i);
         svst1_u32(columns, c, svadd_u32_x(columns, svld1_u32(columns, c), sum));
     }
 }

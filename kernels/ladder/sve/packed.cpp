@@ -5,6 +5,9 @@
 //
 // Loads and stores take a predicate, which switches each lane on or off. At the edge of C, the
 // lanes that hang over are simply off, so the same instructions serve whole and ragged tiles.
+//
+// svcntw() is the number of floats in a vector. svcreate3 and svget3 only put three vectors under
+// one name and take them out again. In an _x intrinsic, the lanes that are off may hold anything.
 #include "kernels/ladder/ladder.h"
 
 #include <arm_sve.h>

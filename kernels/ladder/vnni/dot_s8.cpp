@@ -30,6 +30,7 @@ void packA(long m, long k, Matrix<const int8_t> a, int8_t* __restrict to) {
 
 template <int MR, int NR>
 void microkernel(long k, const int8_t* a, const int8_t* b, int32_t* c, long ldc, long ahead) {
+    static_assert(NR % 16 == 0, "a tile is made of whole vectors");
     const __m512i flippedZeros = _mm512_set1_epi8(-128);
     __m512i sum[MR][NR / 16];
     for (int i = 0; i < MR; ++i) {

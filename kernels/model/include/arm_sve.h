@@ -59,7 +59,7 @@ typedef struct ModelPredicateBits svbool_t;
 #define svmla_n_f32_x(...) MODEL(svmla_n_f32_x, #__VA_ARGS__, MultiplyAdd, "fmla $r.s, $p/m, $a.s, $b.s", sv_f32, "psab", (sv_b32, sv_f32, sv_f32, f32), __VA_ARGS__)
 #define svdot_lane_u32(...) MODEL(svdot_lane_u32, #__VA_ARGS__, MultiplyAdd, "udot $r.s, $a.b, $b.b[$i]", sv_u32, "sabi", (sv_u32, sv_u8, sv_u8, number), __VA_ARGS__)
 #define svdot_lane_s32(...) MODEL(svdot_lane_s32, #__VA_ARGS__, MultiplyAdd, "sdot $r.s, $a.b, $b.b[$i]", sv_s32, "sabi", (sv_s32, sv_s8, sv_s8, number), __VA_ARGS__)
-#define svmul_n_f32_x(...) MODEL(svmul_n_f32_x, #__VA_ARGS__, Scale, "fmul $r.s, $a.s, $b.s", sv_f32, "pab", (sv_b32, sv_f32, f32), __VA_ARGS__)
+#define svmul_n_f32_x(...) MODEL(svmul_n_f32_x, #__VA_ARGS__, MultiplyAdd, "fmul $r.s, $a.s, $b.s", sv_f32, "pab", (sv_b32, sv_f32, f32), __VA_ARGS__)
 #define svadd_f32_x(...) MODEL(svadd_f32_x, #__VA_ARGS__, Add, "fadd $r.s, $a.s, $b.s", sv_f32, "pab", (sv_b32, sv_f32, sv_f32), __VA_ARGS__)
 #define svadd_u32_x(...) MODEL(svadd_u32_x, #__VA_ARGS__, Add, "add $r.s, $a.s, $b.s", sv_u32, "pab", (sv_b32, sv_u32, sv_u32), __VA_ARGS__)
 #define svadd_s32_x(...) MODEL(svadd_s32_x, #__VA_ARGS__, Add, "add $r.s, $a.s, $b.s", sv_s32, "pab", (sv_b32, sv_s32, sv_s32), __VA_ARGS__)

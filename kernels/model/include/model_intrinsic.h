@@ -7,6 +7,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// NOLINTBEGIN(performance-enum-size): C has only one.
+
 // Arguments have roles, each with a letter:
 //     s   the sum that is added to, or the value whose other lanes are kept
 //     a b the operands      m   the address     x   the lanes to pick, as a vector
@@ -19,7 +21,7 @@ enum ModelOp {
     ModelPrefetch,
 
     // A sum gains as many products as the lanes of a are narrower than its own. With i, they use
-    // that lane of each 128 bits of b.
+    // that lane of each 128 bits of b. Without s, it only multiplies.
     ModelMultiplyAdd,
     ModelMultiplyAddLow,  // one product: the low half of a, times lane i of b
     ModelMultiplyAddHigh, // likewise the high half
@@ -29,7 +31,6 @@ enum ModelOp {
     ModelZero,
     ModelAdd,
     ModelSubtract,
-    ModelScale, // a·b
     ModelOr,
     ModelXor,
     ModelShiftLeft,
@@ -83,6 +84,8 @@ struct ModelType {
 };
 
 enum { ModelMostArguments = 5, ModelLongestVector = 256 };
+
+// NOLINTEND(performance-enum-size)
 
 // One place in the source that calls an intrinsic.
 struct ModelIntrinsic {
