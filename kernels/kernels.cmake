@@ -1,5 +1,7 @@
 # Builds every kernel twice, natively and for the model, and tells the catalogue what there is.
 
+check_cxx_compiler_flag("-Werror -mno-scatter" GEMMSCOPE_HAS_NO_SCATTER)
+
 # An instruction set: a folder of ladder/, and the flags for its files and for some of tuned/. Only
 # those files get them, so one binary runs on every CPU. MACROS are what the flags define.
 function(add_instruction_set name)
@@ -106,6 +108,9 @@ function(add_rung file)
     endif()
     if(GEMMSCOPE_X86) # as on the model, which is built without FMA
         list(APPEND flags -ffp-contract=off)
+    endif()
+    if(GEMMSCOPE_HAS_NO_SCATTER) # clang would pack A with them, more slowly
+        list(APPEND flags -mno-scatter -mno-gather)
     endif()
     if(${isa}_native)
         compile_code(gemmscope_ladder native ${id} ${isa} ${wrapped} ${flags})

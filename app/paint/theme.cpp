@@ -49,8 +49,12 @@ KernelStyle styleOf(const QString& kernel) {
             kernelStyles, [&](const KernelStyle& style) { return name.endsWith(style.ending); });
     };
     const auto* const unknown = std::end(kernelStyles) - 1;
-    if (inTable(kernel) != unknown)
-        return *inTable(kernel);
+    if (inTable(kernel) != unknown) {
+        KernelStyle style = *inTable(kernel);
+        if (kernel.startsWith("avx2"))
+            style.marker = Marker((int(style.marker) + 1) % int(Star));
+        return style;
+    }
     int place = 0;
     for (const Kernel& row : catalogue()) {
         if (row.role() != Role::Rung || inTable(qs(row.name)) != unknown)
@@ -96,8 +100,7 @@ QColor Theme::inkOn(const QColor& fill) {
 }
 
 Marker markerOf(const QString& kernel) {
-    const Marker marker = styleOf(kernel).marker;
-    return kernel.startsWith("avx2") ? Marker((int(marker) + 1) % int(Star)) : marker;
+    return styleOf(kernel).marker;
 }
 
 } // namespace gemmscope

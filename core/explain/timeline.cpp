@@ -13,15 +13,15 @@ Timeline::Timeline(const Subject& subject)
 // whichever axis they are long.
 Shape Timeline::largestPiece() const {
     constexpr Index longestCall = 50'000;
-    constexpr Index longestRow = 8192;
+    constexpr Index longestRow = 4096;
     constexpr Index mostRows = 1024;
     const auto [mr, nr] = plan().tile;
     if (plan().microkernel->holdsB)
         return {mostRows, nr, deepestShallow};
-    if (nr > longestRow)
+    if (mr == 1 && nr > longestRow / 4)
         return {mr, longestRow, 1};
     // Deep enough for every unrolled K loop, and for the ends of a call to count for little.
-    const Index probe = std::min<Index>(mr == 1 && nr > 512 ? 1 : 64, plan().blocking.kc);
+    const Index probe = std::min<Index>(mr == 1 && nr > 256 ? 8 : 64, plan().blocking.kc);
     const Shape tile{std::min<Index>(mr, plan().shape.m), std::min<Index>(nr, plan().shape.n),
                      probe};
     return {mr, nr, std::max<Index>(longestCall / mixOf(Box::of(tile)).instructions(), 1) * probe};

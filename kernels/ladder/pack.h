@@ -20,13 +20,15 @@ namespace gemmscope::ladder {
 template <int KR, class T>
 static void pack(long width, long extent, long k, const T* from, long xStride, long kStride,
                  T* __restrict to) {
-    for (long panel = 0; panel < extent; panel += width) {
+    for (long panel = 0; panel < extent; panel += width, from += width * xStride) {
         for (long step = 0; step < k; step += KR) {
-            // Most steps have no padding. Knowing that, the compiler copies them with vectors.
+            // Most steps have no padding. Knowing that, the compiler copies them without a test.
             const bool isFull = panel + width <= extent && step + KR <= k;
-            for (long x = panel; x < panel + width; ++x) {
-                for (long p = step; p < step + KR; ++p)
-                    *to++ = isFull || (x < extent && p < k) ? from[x * xStride + p * kStride] : 0;
+            for (long x = 0; x < width; ++x) {
+                for (long p = step; p < step + KR; ++p) {
+                    const bool exists = isFull || (panel + x < extent && p < k);
+                    *to++ = exists ? from[x * xStride + p * kStride] : 0;
+                }
             }
         }
     }

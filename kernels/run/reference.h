@@ -19,12 +19,19 @@ inline Expected expectedAt(ElementType type, const Product& product, Index row, 
     const Format& format = formatOf(type);
     const double kept = product.beta == 0 ? 0 : product.beta * before;
     Expected expected{kept, std::abs(kept)};
-    for (Index p = 0; p < product.shape.k; ++p) {
-        const double term = product.alpha * format.a.valueAt(product.a.at(format.a, row, p), 0) *
-                            format.b.valueAt(product.b.at(format.b, p, column), 0);
-        expected.value += term;
-        expected.magnitude += std::abs(term);
-    }
+    withHeld(format.a.number, [&]<class A>(A) {
+        withHeld(format.b.number, [&]<class B>(B) {
+            const A* const a = static_cast<const A*>(product.a.data) + row * product.a.rowStride;
+            const B* const b =
+                static_cast<const B*>(product.b.data) + column * product.b.columnStride;
+            for (Index p = 0; p < product.shape.k; ++p) {
+                const double term = product.alpha * double(a[p * product.a.columnStride]) *
+                                    double(b[p * product.b.rowStride]);
+                expected.value += term;
+                expected.magnitude += std::abs(term);
+            }
+        });
+    });
     return expected;
 }
 

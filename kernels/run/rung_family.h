@@ -94,8 +94,9 @@ public:
                   "a microkernel whose tile grows with the vectors must take m and n");
     static_assert(std::has_single_bit(unsigned{kr}), "KR must be a power of two");
 
-    // A width that is known lets the compiler unroll the packer.
-    static void packA(long mr, long m, long k, Matrix<const A> a, PackedA* to) {
+    // A width that is known lets the compiler unroll the packer. Out of line, it has all the
+    // registers.
+    [[gnu::noinline]] static void packA(long mr, long m, long k, Matrix<const A> a, PackedA* to) {
         if constexpr (isDefined<ownPackA>)
             call<ownPackA>(m, k, a, to);
         else if constexpr (Listing::scaling == Scaling::Sme)
@@ -104,7 +105,7 @@ public:
             ladder::packRows<kr>(Tile.mr, m, k, a, to);
     }
 
-    static void packB(long nr, long k, long n, Matrix<const B> b, PackedB* to) {
+    [[gnu::noinline]] static void packB(long nr, long k, long n, Matrix<const B> b, PackedB* to) {
         if constexpr (isDefined<ownPackB>)
             call<ownPackB>(k, n, b, to);
         else
