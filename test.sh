@@ -74,6 +74,11 @@ stage_package() {
     ! is_x86 || tests/scripts/package.sh build/arm64
 }
 
+# tidy PRESET [OPTION...] FILES
+tidy() {
+    run-clang-tidy-19 -quiet -j "$jobs" -p "build/$1" "${@:2}"
+}
+
 stage_lint() {
     install_packages clang-format-19 clang-tidy-19 shellcheck
     find app core kernels tests \( -name '*.cpp' -o -name '*.h' -o -name '*.c' \) -exec clang-format-19 --dry-run --Werror {} +
@@ -82,9 +87,12 @@ stage_lint() {
         ruff check --no-cache --select E4,E7,E9,F,UP,SIM tests/tools/{count-sme2,race/race,arm-model/arm-model}
     fi
     # Each kernel is linted as it is built for its own CPU, and not again for the model.
-    run-clang-tidy-19 -quiet -j "$jobs" -p build/native '^(?!.*/(\.?(qt/)?rcc/|native/kernels/model/))'
+    tidy native '^(?!.*/(\.?(qt/)?rcc/|native/kernels/model/|native/ladder_))'
+    ! is_x86 || tidy arm64 'kernels/native/(?!ladder_|scalar)|cpu/features|os/arm_features|kernel_tests.*unity'
+    # The ladder's loops have indices, for readers who know only C.
+    tidy native -checks=-modernize-loop-convert 'native/ladder_'
+    ! is_x86 || tidy arm64 -checks=-modernize-loop-convert 'native/ladder_(?!scalar)'
     clang-tidy-19 --quiet tests/library/host.c -- -fopenmp
-    ! is_x86 || run-clang-tidy-19 -quiet -j "$jobs" -p build/arm64 'kernels/native/(?!.*scalar)|cpu/features|os/arm_features|kernel_tests.*unity'
 }
 
 install_packages "${build_packages[@]}" libgtest-dev g++ libomp-19-dev llvm-19 libblas3 libblas-test pkg-config qemu-user valgrind

@@ -16,10 +16,11 @@
 
 namespace gemmscope::ladder {
 
-// x is a row of A or a column of B, so with the strides swapped, one packer serves both.
+// x is a row of A or a column of B, so with the strides swapped, one packer serves both. It is
+// inlined, so that the compiler knows the width, and which stride is 1.
 template <int KR, class T>
-static void pack(long width, long extent, long k, const T* from, long xStride, long kStride,
-                 T* __restrict to) {
+[[gnu::always_inline]] static inline void pack(long width, long extent, long k, const T* from,
+                                               long xStride, long kStride, T* __restrict to) {
     for (long panel = 0; panel < extent; panel += width, from += width * xStride) {
         for (long step = 0; step < k; step += KR) {
             // Most steps have no padding. Knowing that, the compiler copies them without a test.
@@ -34,12 +35,15 @@ static void pack(long width, long extent, long k, const T* from, long xStride, l
     }
 }
 
-template <int KR, class T> static void packRows(long mr, long m, long k, Matrix<const T> a, T* to) {
+template <int KR, class T>
+[[gnu::always_inline]] static inline void packRows(long mr, long m, long k, Matrix<const T> a,
+                                                   T* to) {
     pack<KR>(mr, m, k, a.first, a.stride, 1, to);
 }
 
 template <int KR, class T>
-static void packColumns(long nr, long k, long n, Matrix<const T> b, T* to) {
+[[gnu::always_inline]] static inline void packColumns(long nr, long k, long n, Matrix<const T> b,
+                                                      T* to) {
     pack<KR>(nr, n, k, b.first, 1, b.stride, to);
 }
 

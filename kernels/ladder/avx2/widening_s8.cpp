@@ -24,9 +24,9 @@ __m256i evenBytes(__m256i bytes) {
 
 void microkernel(long k, const int8_t* a, const int8_t* b, int32_t* c, long ldc, long ahead) {
     __m256i sum[MR][NR / 8];
-    for (auto& row : sum) {
-        row[0] = _mm256_setzero_si256();
-        row[1] = _mm256_setzero_si256();
+    for (int i = 0; i < MR; ++i) {
+        for (int j = 0; j < NR / 8; ++j)
+            sum[i][j] = _mm256_setzero_si256();
     }
 
     for (long p = 0; p < k; p += KR, a += MR * KR, b += NR * KR) {
