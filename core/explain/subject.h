@@ -6,6 +6,8 @@
 #include <QList>
 #include <QString>
 
+#include <memory>
+
 namespace gemmscope {
 
 // A CPU that the model can stand in for.
@@ -31,6 +33,7 @@ struct Subject {
     int threads = 1;
     Form form = Form::NN;
     bool packsBOnce = false; // chooses the plan; the timeline still shows how B is packed
+    std::shared_ptr<const class UserKernel> user = {}; // whose row `kernel` is, for a user's file
 
     bool operator==(const Subject&) const = default;
 

@@ -92,6 +92,13 @@ Value Processor::valueIn(const std::byte* vector) const {
     return (bits & ~nameBits) == nameMark && value.event < m_events ? value : Value{};
 }
 
+std::span<const std::byte> Processor::argument(const Event& event, char role, int member) const {
+    const auto& [type, offset] =
+        event.intrinsic->arguments[std::string_view(event.intrinsic->roles).find(role)];
+    return {m_arguments + offset + member * ModelLongestVector,
+            std::size_t(event.vectorBytes(type))};
+}
+
 void Processor::readArgument(Event& event, char role, const ModelType& type,
                              const std::byte* at) const {
     const auto named = [&](int member) {
@@ -129,6 +136,7 @@ void Processor::execute(const ModelIntrinsic& intrinsic, const std::byte* argume
     for (int at = 0; intrinsic.roles[at] != '\0'; ++at)
         readArgument(event, intrinsic.roles[at], intrinsic.arguments[at].type,
                      arguments + intrinsic.arguments[at].offset);
+    m_arguments = arguments;
     if (event.has('m'))
         event.bytes = bytesAccessed(event);
     if (m_foldedLoad) {
@@ -172,6 +180,8 @@ void Processor::computeResult(const Event& event, const std::byte* arguments, st
             std::copy_n(argument + member * ModelLongestVector, length,
                         &groupOfA[std::size_t(member * length)]);
     }
+    if (event.bytes > 0 && m_observer != nullptr)
+        m_observer->willAccess(event);
     Group made;
     compute(event, operands, made.data());
     const int size = event.vectorBytes(intrinsic.result);

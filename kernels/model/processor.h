@@ -17,6 +17,8 @@ public:
     // An intrinsic has been executed, or plain C++ is about to load or store. While the processor
     // computes, `made` is what goes into registers.
     virtual void saw(const Event& event, std::span<const std::byte> made) = 0;
+    // While the processor computes: an intrinsic is about to load or store, which may fault.
+    virtual void willAccess(const Event& /*event*/) {}
 };
 
 // While one exists, it executes the model's kernels on the thread that made it.
@@ -31,6 +33,7 @@ public:
 
         // Plain loads and stores elsewhere are of local variables, and are not reported.
         std::span<const std::byte> matrices = {};
+        bool reportsAllMemory = false; // for code that has buffers of its own
     };
 
     explicit Processor(Options options, Observer* observer = nullptr);
@@ -40,6 +43,8 @@ public:
 
     int scalableBytes() const { return m_options.scalableBits / 8; }
     std::span<const std::byte> za() const { return m_za; }
+    // For an Observer that is seeing an intrinsic: one vector of one of its arguments.
+    std::span<const std::byte> argument(const Event& event, char role, int member = 0) const;
 
     // For the code that the kernels are compiled to call. Null if this thread has none.
     static Processor* current();
@@ -47,7 +52,7 @@ public:
     void foldNextLoad() { m_folds = true; }
     void reportPlain(ModelOp op, const void* at, Index bytes, const void* caller) {
         const auto offset = std::uintptr_t(at) - std::uintptr_t(m_options.matrices.data());
-        if (offset < m_options.matrices.size())
+        if (offset < m_options.matrices.size() || m_options.reportsAllMemory)
             reportInMatrices(op, at, bytes, caller);
     }
 
@@ -62,6 +67,7 @@ private:
     Observer* m_observer;
     Processor* m_outer;
     std::vector<std::byte> m_za;
+    const std::byte* m_arguments = nullptr; // of the latest intrinsic
     Index m_events = 0;
     bool m_folds = false;
     std::optional<Event> m_foldedLoad;

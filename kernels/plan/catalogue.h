@@ -12,6 +12,7 @@ enum class Role : std::uint8_t {
     Tuned,   // a file of kernels/tuned, with the parameters that it is given
     Best,    // whatever the planner chooses among the tuned kernels
     Foreign, // another library's
+    User,    // a user's file, which runs in a process of its own and is in no catalogue
 };
 
 // What the build made of one file, in one type. It declares these in built_code.h.
