@@ -15,7 +15,8 @@ add_dependencies(gemmscope_core gemmscope_rival)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB data CONFIGURE_DEPENDS ${resources}/boards.json ${resources}/lessons/*.json ${resources}/shapes/*.csv)
-qt_add_resources(gemmscope_core data PREFIX / BASE ${resources} FILES ${data})
+file(GLOB_RECURSE exercises CONFIGURE_DEPENDS ${resources}/exercises/*.json ${resources}/exercises/*.c)
+qt_add_resources(gemmscope_core data PREFIX / BASE ${resources} FILES ${data} ${exercises})
 
 # The rungs' assembly, which kernels/listings.cmake makes.
 get_target_property(listings gemmscope_listings LISTINGS)

@@ -2,6 +2,7 @@
 
 #include "kernels/plan/shape.h"
 
+#include <QJsonObject>
 #include <QStringList>
 
 namespace gemmscope {
@@ -13,7 +14,7 @@ public:
     static Track trackOfThisMachine();
     static const QList<Exercise>& all(Track track); // in the order of the course
 
-    QString id() const; // the same in both tracks
+    QString id() const { return m_id; } // the same in both tracks
 
     // In the language of now.
     QString title() const;
@@ -29,6 +30,16 @@ public:
     Shape shape() const;
     double shareOfSolution() const;
     bool mustBeRightAtAnySize() const; // otherwise only at that size
+
+private:
+    Exercise(const QString& path, Track track);
+    static QList<Exercise> readAll(Track track);
+    QString worded(const QJsonValue& translations) const;
+
+    QString m_id;
+    Track m_track;
+    QJsonObject m_json;
+    QJsonObject m_words; // of the track, for each {name} in a text
 };
 
 } // namespace gemmscope

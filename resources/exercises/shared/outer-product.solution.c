@@ -1,0 +1,27 @@
+#include <arm_sme.h>
+#include <stdlib.h>
+
+// svcntw()                             how many floats a vector holds on this CPU
+// svwhilelt_b32_s64(j, n)              a predicate: lane x is on while j + x < n
+// svld1_f32(on, p)                     loads the lanes that are on, from address p on
+// svmopa_za32_f32_m(0, onX, onY, x, y) ZA[i, j] += x[i]·y[j], wherever both lanes are on
+//
+// Works out m rows of C, no more than a vector has lanes. Column p of A is at columns[p * m].
+// The two words before the function switch on the mode in which it has a ZA of its own.
+__arm_new("za") __arm_locally_streaming static void strip(int m, int n, int k, const float* columns,
+                                                          const float* b, float* c) {
+    const svbool_t rowsOn = svwhilelt_b32_s64(0, m);
+    for (int j = 0; j < n; j += (int)svcntw()) {
+        const svbool_t columnsOn = svwhilelt_b32_s64(j, n);
+        svzero_za();
+        for (int p = 0; p < k; ++p) {
+            const svfloat32_t fromA = svld1_f32(rowsOn, &columns[p * m]);
+            const svfloat32_t fromB = svld1_f32(columnsOn, &b[p * n + j]);
+            svmopa_za32_f32_m(0, rowsOn, columnsOn, fromA, fromB);
+        }
+        for (int i = 0; i < m; ++i)
+            svst1_hor_za32(0, i, columnsOn, &c[i * n + j]); // row i of ZA
+    }
+}
+
+#include "strips.c"
