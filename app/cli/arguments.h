@@ -32,6 +32,10 @@ public:
     // None, or one for each of so many runs.
     QStringList labels(qsizetype runs) const;
     int rounds() const;
+    // The names in --kernel, each once. Files among them are built with --cflags, and their warnings
+    // printed. Without --type, the type is theirs. Nothing else of the request is filled in.
+    Request kernels(const QStringList& usual) const;
+    // Starts with that.
     Request request(const QStringList& usualKernels, const QString& usualSizes) const;
     ChartOptions chartOptions() const;
     FigureStyle figureStyle() const;

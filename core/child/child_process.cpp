@@ -5,6 +5,8 @@
 #include <QDir>
 #include <QStandardPaths>
 
+#include <unistd.h>
+
 #include <csignal>
 #include <cstring>
 
@@ -15,6 +17,16 @@ constexpr double secondsToStart = 60;   // no foreign code has run yet
 constexpr int pollMilliseconds = 25;    // for a stop. Each look takes microseconds from the child.
 constexpr qint64 mostOutput = 16 << 20; // for one question
 constexpr qsizetype longestLastWords = 200;
+constexpr std::uint64_t longestAnswer = 1 << 30;
+
+// A limit on its addresses would not do: the model and the sanitizers reserve far more than they
+// use.
+double residentBytesOf(pid_t process) {
+    QFile pages(QString("/proc/%1/statm").arg(process));
+    if (!pages.open(QIODevice::ReadOnly))
+        return 0;
+    return pages.readAll().split(' ').value(1).toDouble() * double(sysconf(_SC_PAGESIZE));
+}
 
 // Beside the program in the build tree, and otherwise where it is installed.
 QString pathOfHelper(const QString& name) {
@@ -66,6 +78,14 @@ void ChildProcess::exchange(std::span<const std::byte> question, std::span<std::
     m_process.read(reinterpret_cast<char*>(answer.data()), std::ssize(answer));
 }
 
+QByteArray ChildProcess::receiveBytes(std::uint64_t size, double seconds) {
+    if (size > longestAnswer)
+        lose(ChildLost::Cause::Ended, Text::tr("It overwrote memory that is not its own."));
+    QByteArray bytes(qsizetype(size), Qt::Uninitialized);
+    exchange({}, std::as_writable_bytes(std::span(bytes.data(), size)), seconds);
+    return bytes;
+}
+
 void ChildProcess::await(qint64 bytes, double seconds) {
     using enum ChildLost::Cause;
     double waited = 0;
@@ -82,6 +102,8 @@ void ChildProcess::await(qint64 bytes, double seconds) {
         // A much longer wait means that we were suspended, and the child may have been too.
         waited += std::min(wallSeconds() - start, 10e-3 * pollMilliseconds);
         output += takeOutput();
+        if (m_mostMemory && residentBytesOf(m_group) > *m_mostMemory)
+            lose(Ended, Text::tr("It took more than %1 of memory.").arg(bytesText(*m_mostMemory)));
         if (output > mostOutput) {
             m_lastWords.clear();
             lose(Overran, Text::tr("It printed more than %1.").arg(bytesText(mostOutput)));

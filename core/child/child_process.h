@@ -14,7 +14,7 @@ namespace gemmscope {
 class ChildLost : public UserError {
 public:
     enum class Cause : std::uint8_t {
-        Ended,   // by a signal, or by calling exit
+        Ended,   // by a signal, by calling exit, or for taking too much memory
         Overran, // its time, or the output that it is allowed
         Stopped, // by the user
     };
@@ -47,7 +47,16 @@ public:
         return answer;
     }
 
+    // For an answer of any length, from ParentLink::answerWithBytes().
+    template <class Question> QByteArray askForBytes(const Question& question, double seconds) {
+        return receiveBytes(ask<std::uint64_t>(question, seconds), seconds);
+    }
+
+    // It is lost once it has more than so much in memory.
+    void limitMemory(double bytes) { m_mostMemory = bytes; }
+
 private:
+    QByteArray receiveBytes(std::uint64_t size, double seconds);
     void exchange(std::span<const std::byte> question, std::span<std::byte> answer, double seconds);
     void await(qint64 bytes, double seconds);
     qint64 takeOutput();
@@ -59,6 +68,7 @@ private:
     const Watch& m_watch;
     QProcess m_process;
     pid_t m_group = 0;      // which has its threads, and any process that it starts
+    std::optional<double> m_mostMemory;
     QByteArray m_lastWords; // the end of its output since the last question
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 
@@ -22,6 +23,11 @@ public:
 
     template <class Answer> void answer(const Answer& answer) const {
         send(std::as_bytes(std::span(&answer, 1)));
+    }
+
+    void answerWithBytes(std::span<const std::byte> bytes) const {
+        answer(std::uint64_t{bytes.size()});
+        send(bytes);
     }
 
 private:

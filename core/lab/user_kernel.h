@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/child/child_process.h"
 #include "core/lab/user_source.h"
 #include "kernels/plan/catalogue.h"
 #include "kernels/run/watch.h"
@@ -44,6 +45,10 @@ public:
     // are the model's, and plain loads and stores are reported.
     QString timedLibrary() const;
     QString tracedLibrary() const;
+
+    // Starts gemmscope-lab on one of the two, under a limit of memory. See host/jobs.h.
+    std::unique_ptr<ChildProcess> start(const QString& job, Backend backend, const Watch& watch,
+                                        const QStringList& more = {}) const;
 
     // What the compiler makes of it for its own instruction set, or plain C for either, with line
     // tables that call the file by the kernel's name. It is compiled when it is first asked for.

@@ -5,7 +5,11 @@
 
 #include <QStringList>
 
+#include <memory>
+
 namespace gemmscope {
+
+class UserKernel;
 
 inline constexpr Index largestDimension = INT32_MAX; // as in BLAS
 inline constexpr double mostMultiplyAdds = 0x1p60;   // so that counts of them fit an Index
@@ -28,6 +32,13 @@ struct Request {
     QStringList blasLibraries = {}; // none: the system's
     double budgetSeconds = 2;       // in a sweep, a call that would take longer is skipped
     double soakSeconds = 0;         // above 0: repeats for so long
+
+    // Their names may stand in `kernels`. Each is a UserKernel::Shared.
+    QList<std::shared_ptr<const UserKernel>> userKernels = {};
+
+    // One of those, or else as kernelNamed().
+    const Kernel& kernel(const QString& name) const;
+    std::shared_ptr<const UserKernel> userKernel(const QString& name) const; // null for any other
 
     const CoreKind& core() const { return Topology::host().kinds[std::size_t(coreKind)]; }
     std::vector<int> cpus() const;
