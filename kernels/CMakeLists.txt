@@ -68,6 +68,7 @@ file(GLOB_RECURSE rungs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} l
 foreach(rung ${rungs})
     add_rung(${rung})
 endforeach()
+add_any_tile()
 write_built_code()
 add_listings_target()
 
@@ -82,7 +83,9 @@ set_target_properties(gemmscope_modelled PROPERTIES CXX_COMPILER_LAUNCHER
 
 add_kernel_objects(gemmscope_model
     model/arithmetic.cpp model/entry_points.cpp model/event.cpp model/processor.cpp model/wiring.cpp
-    os/address_space.cpp plan/catalogue.cpp)
+    os/address_space.cpp plan/catalogue.cpp run/wrapped_microkernel.cpp)
+# A user's library calls these.
+set_source_files_properties(model/entry_points.cpp PROPERTIES COMPILE_OPTIONS -fvisibility=default)
 target_include_directories(gemmscope_model PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 # It decides for itself which multiplications are fused.
 target_compile_options(gemmscope_model PRIVATE -ffp-contract=off)

@@ -1,11 +1,14 @@
 #include "app/cli/arguments.h"
 
+#include "app/cli/kernel_files.h"
 #include "app/cli/terminal.h"
+#include "core/lab/user_source.h"
 #include "core/request/parse.h"
 #include "core/results/result_file.h"
 #include "core/text/text.h"
 
 #include <QFileInfo>
+#include <QProcess>
 
 namespace gemmscope {
 namespace {
@@ -42,7 +45,12 @@ QList<Option> optionList() {
         {{"kernel"},
          "NAMES",
          "bench check tune explain",
-         Text::tr("names from \"gemmscope kernels\", separated by commas"),
+         Text::tr("names from \"gemmscope kernels\", or C and C++ files, separated by commas"),
+         true},
+        {{"cflags"},
+         "OPTIONS",
+         "lab bench check tune explain",
+         Text::tr("more options for the compiler of those files, such as \"-O2 -ffast-math\""),
          true},
         {{"size"},
          "SIZES",
@@ -267,11 +275,26 @@ int Arguments::rounds() const {
     return int(parseWhole("--rounds", value("rounds", "1"), 1, 1000));
 }
 
+QStringList Arguments::inputs() const {
+    QStringList kernelFiles = splitKernelNames(values("kernel"));
+    kernelFiles.removeIf([](const QString& name) { return !namesAFile(name); });
+    return m_files + values("shapes") + values("blas") + kernelFiles;
+}
+
+QStringList Arguments::compilerFlags() const {
+    QStringList flags;
+    for (const QString& some : values("cflags"))
+        flags << QProcess::splitCommand(some);
+    return flags;
+}
+
+Request Arguments::kernels(const QStringList& usual) const {
+    return requestForKernels(has("kernel") ? splitKernelNames(values("kernel")) : usual,
+                             has("type") ? std::optional(type()) : std::nullopt, compilerFlags());
+}
+
 Request Arguments::request(const QStringList& usualKernels, const QString& usualSizes) const {
-    Request request;
-    request.type = type();
-    for (const QString& name : list("kernel", usualKernels.join(',')).split(','))
-        request.kernels << qs(kernelNamed(name.trimmed(), request.type).name);
+    Request request = kernels(usualKernels);
     if (has("blas") && !has("kernel") && findKernel("blas", request.type) != nullptr)
         request.kernels << "blas";
     request.kernels.removeDuplicates();

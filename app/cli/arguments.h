@@ -22,7 +22,8 @@ public:
     QString value(const char* option, const QString& usual = {}) const;
     QStringList values(const QString& option) const { return m_parser.values(option); }
     QStringList outputs() const { return values("output"); }
-    QStringList inputs() const { return m_files + values("shapes") + values("blas"); }
+    QStringList inputs() const;
+    QStringList compilerFlags() const;
 
     ElementType type() const;
     // Also prints the notes.
@@ -32,8 +33,9 @@ public:
     // None, or one for each of so many runs.
     QStringList labels(qsizetype runs) const;
     int rounds() const;
-    // The names in --kernel, each once. Files among them are built with --cflags, and their warnings
-    // printed. Without --type, the type is theirs. Nothing else of the request is filled in.
+    // The names in --kernel, each once. Files among them are built with --cflags, and their
+    // warnings printed. Without --type, the type is theirs. Nothing else of the request is filled
+    // in.
     Request kernels(const QStringList& usual) const;
     // Starts with that.
     Request request(const QStringList& usualKernels, const QString& usualSizes) const;

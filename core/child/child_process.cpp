@@ -122,6 +122,8 @@ QString ChildProcess::howItEnded() const {
     const int code = m_process.exitCode();
     if (m_process.exitStatus() == QProcess::NormalExit)
         return Text::tr("It exited with status %1.").arg(code);
+    if (code == SIGSYS) // see confineThisProcess()
+        return Text::tr("It tried to start another process, which a kernel may not do.");
     return Text::tr("It crashed: %1.")
         .arg(QString::fromLocal8Bit(strsignal(code))); // NOLINT(concurrency-mt-unsafe)
 }

@@ -13,14 +13,6 @@
 namespace gemmscope {
 namespace {
 
-// The only call of core/child that is not POSIX. Elsewhere a thread can wait for the parent's end,
-// as with kqueue's NOTE_EXIT.
-void dieWithParent() {
-#ifdef __linux__
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-}
-
 // With read or write. Returns whether all the bytes went.
 template <class Byte> bool transferAll(auto transfer, int file, std::span<Byte> bytes) {
     while (!bytes.empty()) {
@@ -34,6 +26,14 @@ template <class Byte> bool transferAll(auto transfer, int file, std::span<Byte> 
 }
 
 } // namespace
+
+// The only call of core/child that is not POSIX. Elsewhere a thread can wait for the parent's end,
+// as with kqueue's NOTE_EXIT.
+void dieWithParent() {
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+}
 
 ParentLink::ParentLink()
     : m_input(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1))

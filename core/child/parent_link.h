@@ -6,6 +6,9 @@
 
 namespace gemmscope {
 
+// Has this process killed when the thread that started it ends.
+void dieWithParent();
+
 // A helper program's end of a ChildProcess. It is made first thing in main(), and needs no Qt.
 // From then on, standard input is empty, and standard output goes where standard error does, so
 // that no other code can get between the messages.

@@ -9,6 +9,11 @@
 
 namespace gemmscope {
 
+// It compiles, but crashed or hung in a constructor. That is a wrong kernel, and not bad input.
+class FailedToLoad : public UserError {
+    using UserError::UserError;
+};
+
 // A user's file, built. None of its code ever runs in this process: gemmscope-lab loads it. Any
 // thread may use it, and its files last as long as it does.
 class UserKernel {
@@ -16,7 +21,7 @@ public:
     using Shared = std::shared_ptr<const UserKernel>;
 
     // The only way in which users' code is ever built. Throws a BuildFailure, or a Refusal if there
-    // is no compiler; a UserError if it crashes or hangs while it is loaded; and a ChildLost if
+    // is no compiler; FailedToLoad if it crashes or hangs while it is loaded; and a ChildLost if
     // the watch stops it. Without a name, it has its file's.
     static Shared build(const UserSource& source, const Watch& watch, const QString& name = {});
 
@@ -50,6 +55,9 @@ public:
     std::unique_ptr<ChildProcess> start(const QString& job, Backend backend, const Watch& watch,
                                         const QStringList& more = {}) const;
 
+    // That limit, for a job that itself needs so much.
+    static double memoryAllowed(double bytesOfMatrices);
+
     // What the compiler makes of it for its own instruction set, or plain C for either, with line
     // tables that call the file by the kernel's name. It is compiled when it is first asked for.
     struct Assembly {
@@ -57,6 +65,22 @@ public:
         QString compiler; // such as "clang 19 -O3"
     };
     Assembly assembly(bool isX86) const;
+
+    // Whether it is a gemm on bare pointers, which gemmscope calls once, for the whole product.
+    bool isPlainGemm() const;
+
+    ~UserKernel();
+
+private:
+    struct Parts;
+    explicit UserKernel(std::unique_ptr<Parts> parts);
+    void describe(const Watch& watch);
+
+    std::unique_ptr<Parts> m_parts;
 };
+
+// For files that are raced together: each one's own name, with as many of its folders as it takes
+// to tell it from the others.
+QStringList namesOfFiles(const QStringList& paths);
 
 } // namespace gemmscope

@@ -16,7 +16,10 @@ struct UserSource {
     QByteArray text;
     QStringList flags = {}; // for the compiler, after our own
 
+    static constexpr qint64 largestSource = 4 << 20;
+
     bool operator==(const UserSource&) const = default;
+    bool isC() const; // by its name; otherwise it is C++
     static UserSource read(const QString& path, const QStringList& flags); // throws a Refusal
 };
 
@@ -27,6 +30,8 @@ struct Diagnostic {
     int column = 0;
     bool isError = true;
     QString message;
+
+    QString text() const; // such as "mine.c:12:5: error: …"
 };
 
 // The message is all that a terminal should show.

@@ -1,5 +1,6 @@
 #include "core/request/request.h"
 
+#include "core/lab/user_kernel.h"
 #include "core/machine/machine.h"
 #include "core/measure/deployed_b.h"
 #include "core/rivals/rival.h"
@@ -49,6 +50,16 @@ bool isSweep(const QList<NamedShape>& shapes) {
     });
 }
 
+const Kernel& Request::kernel(const QString& name) const {
+    const UserKernel::Shared own = userKernel(name);
+    return own != nullptr ? own->kernel() : kernelNamed(name, type);
+}
+
+UserKernel::Shared Request::userKernel(const QString& name) const {
+    const auto found = std::ranges::find(userKernels, name, &UserKernel::name);
+    return found != userKernels.end() ? *found : nullptr;
+}
+
 std::vector<int> Request::cpus() const {
     return Topology::host().seats(threads, coreKind);
 }
@@ -92,6 +103,13 @@ Tuning applicable(const Tuning& tuning, const Kernel& kernel, const Target& targ
         std::ranges::count(tilesOf(kernel, target), *tuning.tile) > 0)
         kept.tile = tuning.tile;
     return kept;
+}
+
+void checkType(const Kernel& kernel, ElementType type) {
+    if (kernel.type() != type)
+        throw Refusal(Text::tr("%1 multiplies %2, so it cannot be run as %3. A file's type is that "
+                               "of its parameters, and a run has one type.")
+                          .arg(qs(kernel.name), typeName(kernel.type()), typeName(type)));
 }
 
 void checkShape(Shape shape, ElementType type) {

@@ -35,6 +35,7 @@ struct Request {
 
     // Their names may stand in `kernels`. Each is a UserKernel::Shared.
     QList<std::shared_ptr<const UserKernel>> userKernels = {};
+    bool hasLostAKernel = false; // a file that was named, and crashed or hung while it was loaded
 
     // One of those, or else as kernelNamed().
     const Kernel& kernel(const QString& name) const;
@@ -59,6 +60,7 @@ const Kernel& kernelNamed(const QString& name, ElementType type);
 Tuning applicable(const Tuning& tuning, const Kernel& kernel, const Target& target);
 
 // Each throws a Refusal that names what is wrong.
+void checkType(const Kernel& kernel, ElementType type);
 void checkShape(Shape shape, ElementType type);
 void checkTuning(const Tuning& tuning, const std::vector<const Kernel*>& kernels,
                  const Target& target);

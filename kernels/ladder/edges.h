@@ -7,17 +7,18 @@
 namespace gemmscope::ladder {
 
 // Packed micropanels are padded with zeros, so the microkernel can read whole ones. It adds to a
-// scratch tile, and the part that exists is added to C from there.
-template <int MR, int NR, class Sum>
-static void throughScratchTile(long m, long n, Matrix<Sum> c, auto microkernel) {
-    if (m == MR && n == NR)
+// scratch tile, and the part that exists is added to C from there. A tile has at most Room sums.
+template <int Room, class Sum>
+static void throughScratchTile(long mr, long nr, long m, long n, Matrix<Sum> c, auto microkernel) {
+    if (m == mr && n == nr)
         return microkernel(c);
 
-    Sum scratch[MR * NR] = {};
-    microkernel(Matrix<Sum>{scratch, NR});
+    alignas(cacheLineBytes) Sum scratch[Room];
+    std::memset(scratch, 0, mr * nr * sizeof(Sum));
+    microkernel(Matrix<Sum>{scratch, nr});
     for (long i = 0; i < m; ++i) {
         for (long j = 0; j < n; ++j)
-            c[i][j] += scratch[i * NR + j];
+            c[i][j] += scratch[i * nr + j];
     }
 }
 

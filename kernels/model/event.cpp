@@ -1,5 +1,7 @@
 #include "kernels/model/event.h"
 
+#include "kernels/model/loaded_lines.h"
+
 #include <span>
 #include <unordered_map>
 
@@ -22,7 +24,48 @@ const char* follow(const std::int32_t& offset) {
     return reinterpret_cast<const char*>(&offset) + offset;
 }
 
+class Lines {
+public:
+    Lines() { add({&firstLineOfCall, &endOfLinesOfCalls}); }
+
+    void rename(std::string_view compiledAs, std::string_view name) {
+        m_compiledAs = compiledAs;
+        m_name = name;
+    }
+
+    void add(std::span<const LineOfCall> table) {
+        for (const LineOfCall& each : table)
+            m_byCaller[follow(each.toCaller)] = at(follow(each.toFile), each.line);
+    }
+
+    SourceLine at(std::string_view file, int line) const {
+        return {file == m_compiledAs ? m_name : file, line};
+    }
+
+    SourceLine ofCall(const void* caller) const {
+        const auto found = m_byCaller.find(caller);
+        return found == m_byCaller.end() ? SourceLine{} : found->second;
+    }
+
+private:
+    std::unordered_map<const void*, SourceLine> m_byCaller;
+    std::string_view m_compiledAs;
+    std::string_view m_name;
+};
+
+Lines& knownLines() {
+    static Lines lines;
+    return lines;
+}
+
 } // namespace
+
+void addLinesOfLibrary(const void* firstLine, const void* endOfLines, std::string_view compiledAs,
+                       std::string_view name) {
+    knownLines().rename(compiledAs, name);
+    knownLines().add(
+        {static_cast<const LineOfCall*>(firstLine), static_cast<const LineOfCall*>(endOfLines)});
+}
 
 const ModelType& Event::typeOf(char role) const {
     static constexpr ModelType nothing{ModelNothing, ModelUnsigned, 1, 0, 0};
@@ -36,16 +79,8 @@ const ModelType& Event::typeOf(char role) const {
 }
 
 SourceLine Event::source() const {
-    if (caller == nullptr)
-        return {intrinsic->file, intrinsic->line};
-    static const auto lines = [] {
-        std::unordered_map<const void*, SourceLine> byCaller;
-        for (const LineOfCall& each : std::span(&firstLineOfCall, &endOfLinesOfCalls))
-            byCaller[follow(each.toCaller)] = {follow(each.toFile), each.line};
-        return byCaller;
-    }();
-    const auto found = lines.find(caller);
-    return found == lines.end() ? SourceLine{} : found->second;
+    return caller == nullptr ? knownLines().at(intrinsic->file, intrinsic->line)
+                             : knownLines().ofCall(caller);
 }
 
 } // namespace gemmscope::model

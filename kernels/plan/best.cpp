@@ -241,7 +241,7 @@ Plan planFor(const Kernel& kernel, const Product& product, const Tuning& tuning,
                              : planner.plan(product);
     };
     Plan plan = best ? planOfBest() : planAsAsked(kernel, product, tuning, target);
-    if (isBPackedOnce && (plan.packsB || kernel.role() != Role::Rung)) {
+    if (isBPackedOnce && (plan.packsB || plan.microkernel->ownLoops == nullptr)) {
         packBOnce(plan);
         setRows(plan, product.shape.m);
     }

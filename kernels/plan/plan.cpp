@@ -110,7 +110,8 @@ Plan planAsAsked(const Kernel& kernel, const Product& product, const Tuning& tun
               .prefetch = family.prefetch ? tuning.prefetch.value_or(*family.prefetch) : 0,
               .shareRows = product.shape.m,
               .shareColumns = product.shape.n};
-    if (microkernel->tile.mr == 1) // plain loops have no register tile to pad a packed B to
+    // Plain loops have no register tile to pad a packed B to.
+    if (microkernel->tile.mr == 1 && microkernel->readsB != Reads::Packed)
         plan.tile.nr = int(std::min<Index>(plan.tile.nr, product.shape.n));
     plan.blocking = blocksFor(plan, family, family.tunables().blocks ? tuning : Tuning{}, target);
     return plan;

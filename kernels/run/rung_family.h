@@ -123,7 +123,8 @@ public:
         } else if constexpr (isDefined<forAnyTile<>>) {
             call<forAnyTile<>>(m, n, k, a, b, c.first, c.stride);
         } else {
-            ladder::throughScratchTile<Tile.mr, Tile.nr>(m, n, c, [&](Matrix<C> whole) {
+            constexpr int mr = Tile.mr, nr = Tile.nr;
+            ladder::throughScratchTile<mr * nr>(mr, nr, m, n, c, [&](Matrix<C> whole) {
                 if constexpr (isDefined<forWholeTiles<long>>)
                     call<forWholeTiles<long>>(k, a, b, whole.first, whole.stride, ahead);
                 else

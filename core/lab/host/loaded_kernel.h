@@ -14,7 +14,8 @@ namespace gemmscope::lab {
 class LoadedKernel {
 public:
     // Its constructors run here. Throws std::runtime_error if it cannot be loaded.
-    LoadedKernel(const char* library, std::string name);
+    LoadedKernel(const char* library, std::string name,
+                 rival::SharedObject::Binding binding = rival::SharedObject::Binding::Lazy);
     LoadedKernel(const LoadedKernel&) = delete;
     LoadedKernel& operator=(const LoadedKernel&) = delete;
 

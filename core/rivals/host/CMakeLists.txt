@@ -9,14 +9,7 @@ foreach(shared
     list(APPEND sources ${PROJECT_SOURCE_DIR}/${shared}.cpp)
 endforeach()
 
-add_executable(gemmscope_rival ${sources})
-gemmscope_configure(gemmscope_rival)
-gemmscope_compile_by_folder(gemmscope_rival ${sources})
-set_target_properties(gemmscope_rival PROPERTIES OUTPUT_NAME gemmscope-rival)
-target_link_libraries(gemmscope_rival PRIVATE ${CMAKE_DL_LIBS})
-# Headers that it shares with core mention Qt's types.
-target_include_directories(gemmscope_rival SYSTEM PRIVATE $<TARGET_PROPERTY:Qt6::Core,INTERFACE_INCLUDE_DIRECTORIES>)
-target_compile_definitions(gemmscope_rival PRIVATE QT_NO_VERSION_TAGGING)
+add_helper(rival ${sources})
 
 # The sanitizers replace parts of the shared runtime.
 include(CheckLinkerFlag)
@@ -24,5 +17,3 @@ check_linker_flag(CXX "-static-libstdc++;-static-libgcc" GEMMSCOPE_HAS_STATIC_RU
 if(GEMMSCOPE_HAS_STATIC_RUNTIME AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
     target_link_options(gemmscope_rival PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections)
 endif()
-
-install(TARGETS gemmscope_rival DESTINATION ${helpers_dir})

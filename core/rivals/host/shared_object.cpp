@@ -6,7 +6,8 @@
 
 namespace gemmscope::rival {
 
-SharedObject::SharedObject(const char* path) : m_handle(dlopen(path, RTLD_NOW | RTLD_LOCAL)) {
+SharedObject::SharedObject(const char* path, Binding binding)
+    : m_handle(dlopen(path, (binding == Binding::Now ? RTLD_NOW : RTLD_LAZY) | RTLD_LOCAL)) {
     if (m_handle == nullptr)
         m_error = dlerror(); // NOLINT(concurrency-mt-unsafe)
 }

@@ -7,7 +7,9 @@ namespace gemmscope::rival {
 // A loaded library. It stays loaded, because it may have started threads.
 class SharedObject {
 public:
-    explicit SharedObject(const char* path);
+    // Bound lazily, it may mention functions that do not exist, as long as it calls none of them.
+    enum class Binding : bool { Now, Lazy };
+    explicit SharedObject(const char* path, Binding binding = Binding::Now);
 
     // Why it could not be opened. Empty if it was.
     const std::string& error() const { return m_error; }

@@ -1,0 +1,111 @@
+#include "app/cli/kernel_files.h"
+
+#include "app/cli/terminal.h"
+#include "app/system/signals.h"
+#include "core/lab/user_kernel.h"
+
+#include <QFileInfo>
+
+#include <csignal>
+
+namespace gemmscope {
+namespace {
+
+// By path. Null for one that failed while it was loaded.
+using BuiltFiles = QMap<QString, UserKernel::Shared>;
+
+BuiltFiles buildEach(const QList<UserSource>& sources, const QStringList& names,
+                     const Watch& watch) {
+    BuiltFiles built;
+    QStringList refusals;
+    for (qsizetype at = 0; at < sources.size(); ++at) {
+        const qsizetype first = names.indexOf(names[at]);
+        UserKernel::Shared& kernel = built[sources[at].path];
+        if (first < at) { // another way to the same file
+            kernel = built.value(sources[first].path);
+            continue;
+        }
+        showProgress(double(at) / double(sources.size()), names[at]);
+        try {
+            kernel = UserKernel::build(sources[at], watch, names[at]);
+            clearProgress();
+            for (const Diagnostic& warning : kernel->warnings().mid(0, 10))
+                printError(warning.text());
+        } catch (const BuildFailure& failure) {
+            refusals << failure.message();
+        } catch (const FailedToLoad& failure) {
+            printNote(failure.message());
+        }
+    }
+    if (!refusals.isEmpty())
+        throw Refusal(refusals.join("\n\n"));
+    return built;
+}
+
+BuiltFiles buildFiles(const QStringList& paths, const QStringList& flags) {
+    QList<UserSource> sources;
+    for (const QString& path : paths)
+        sources << UserSource::read(path, flags);
+    Watch watch;
+    try {
+        const Interruption interruption([&] { watch.requestStop(); });
+        return buildEach(sources, namesOfFiles(paths), watch);
+    } catch (const ChildLost&) {
+        // Its temporary files are gone, so the signal can now have its way.
+        std::raise(Interruption::received());
+        throw;
+    }
+}
+
+} // namespace
+
+QStringList splitKernelNames(const QStringList& values) {
+    QStringList names;
+    for (const QString& value : values) {
+        for (QStringList pieces = value.split(','); !pieces.isEmpty();) {
+            qsizetype taken = pieces.size();
+            const auto name = [&] { return pieces.first(taken).join(','); };
+            while (taken > 1 && !(namesAFile(name()) && QFileInfo::exists(name())))
+                --taken;
+            names << (QFileInfo::exists(name()) ? name() : name().trimmed());
+            pieces.remove(0, taken);
+        }
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+Request requestForKernels(const QStringList& names, std::optional<ElementType> type,
+                          const QStringList& flags) {
+    QStringList paths = names;
+    paths.removeIf([](const QString& name) { return !namesAFile(name); });
+    if (paths.isEmpty() && !flags.isEmpty())
+        printNote(Text::tr("--cflags is not used, since no kernel is a C or C++ file."));
+    const BuiltFiles built = paths.isEmpty() ? BuiltFiles() : buildFiles(paths, flags);
+
+    Request request;
+    for (const QString& path : paths) {
+        const UserKernel::Shared kernel = built[path];
+        if (kernel == nullptr)
+            request.hasLostAKernel = true;
+        else if (!request.userKernels.contains(kernel))
+            request.userKernels << kernel;
+    }
+    request.type =
+        type.value_or(request.userKernels.isEmpty() ? ElementType::F32
+                                                    : request.userKernels.front()->kernel().type());
+    for (const UserKernel::Shared& kernel : request.userKernels)
+        checkType(kernel->kernel(), request.type);
+    for (const QString& name : names) {
+        if (!namesAFile(name))
+            request.kernels << qs(kernelNamed(name, request.type).name);
+        else if (built[name] != nullptr)
+            request.kernels << built[name]->name();
+    }
+    request.kernels.removeDuplicates();
+    if (request.kernels.isEmpty())
+        throw UserError(Text::tr("No kernel is left to run."));
+    return request;
+}
+
+} // namespace gemmscope
