@@ -28,9 +28,7 @@ BuiltFiles buildEach(const QList<UserSource>& sources, const QStringList& names,
         showProgress(double(at) / double(sources.size()), names[at]);
         try {
             kernel = UserKernel::build(sources[at], watch, names[at]);
-            clearProgress();
-            for (const Diagnostic& warning : kernel->warnings().mid(0, 10))
-                printError(warning.text());
+            printWarnings(*kernel);
         } catch (const BuildFailure& failure) {
             refusals << failure.message();
         } catch (const FailedToLoad& failure) {
@@ -46,18 +44,32 @@ BuiltFiles buildFiles(const QStringList& paths, const QStringList& flags) {
     QList<UserSource> sources;
     for (const QString& path : paths)
         sources << UserSource::read(path, flags);
+    BuiltFiles built;
+    untilInterrupted(
+        [&](const Watch& watch) { built = buildEach(sources, namesOfFiles(paths), watch); });
+    return built;
+}
+
+} // namespace
+
+void untilInterrupted(const std::function<void(const Watch&)>& work) {
     Watch watch;
     try {
         const Interruption interruption([&] { watch.requestStop(); });
-        return buildEach(sources, namesOfFiles(paths), watch);
-    } catch (const ChildLost&) {
+        work(watch);
+    } catch (const ChildLost& lost) {
         // Its temporary files are gone, so the signal can now have its way.
-        std::raise(Interruption::received());
+        if (lost.cause() == ChildLost::Cause::Stopped)
+            std::raise(Interruption::received());
         throw;
     }
 }
 
-} // namespace
+void printWarnings(const UserKernel& kernel) {
+    clearProgress();
+    for (const Diagnostic& warning : kernel.warnings().mid(0, 10))
+        printError(warning.text());
+}
 
 QStringList splitKernelNames(const QStringList& values) {
     QStringList names;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/request/request.h"
+#include "kernels/run/watch.h"
 
 namespace gemmscope {
 
@@ -15,5 +16,10 @@ QStringList splitKernelNames(const QStringList& values);
 // with a note, unless it is the last.
 Request requestForKernels(const QStringList& names, std::optional<ElementType> type,
                           const QStringList& flags);
+
+// Ctrl-C stops the watch, and ends the program once the work has cleared up after itself.
+void untilInterrupted(const std::function<void(const Watch&)>& work);
+
+void printWarnings(const UserKernel& kernel); // the first few
 
 } // namespace gemmscope

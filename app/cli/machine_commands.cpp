@@ -3,7 +3,6 @@
 #include "core/explain/subject.h"
 #include "core/machine/limits.h"
 #include "core/machine/sensors.h"
-#include "core/measure/check.h"
 #include "core/results/result_file.h"
 #include "core/rivals/roster.h"
 #include "core/text/machine_text.h"
@@ -103,55 +102,6 @@ int kernelsCommand(const Arguments& arguments) {
     else
         print(table.join('\n'));
     return 0;
-}
-
-int checkCommand(const Arguments& arguments) {
-    const Machine machine = Machine::host();
-    QStringList wanted;
-    if (arguments.has("kernel")) {
-        const Request request = arguments.request({}, "1");
-        checkRequest(request);
-        wanted = request.kernels;
-    }
-    std::vector<const Kernel*> kernels;
-    for (const Kernel& kernel : catalogue()) {
-        if (kernel.role() != Role::Foreign && kernel.runsOn(Target::host()) &&
-            isOfChosenType(kernel, arguments) &&
-            (wanted.isEmpty() || wanted.contains(qs(kernel.name))))
-            kernels.push_back(&kernel);
-    }
-    if (kernels.empty())
-        throw Refusal(Text::tr("Choose at least one kernel that runs on this CPU."));
-
-    const auto report = [&](const QString& line) { arguments.has("json") ? void() : print(line); };
-    report("gemmscope " + QCoreApplication::applicationVersion());
-    for (const Fact& fact : factsOf(machine))
-        report(tableRow({fact.name, fact.value}, {12}));
-    report({});
-    QJsonArray json;
-    int failed = 0;
-    for (const Kernel* kernel : kernels) {
-        showProgress(double(json.size()) / double(kernels.size()), qs(kernel->name));
-        const CheckReport outcome = checkKernel(*kernel);
-        failed += outcome.failure.isEmpty() ? 0 : 1;
-        json << QJsonObject{{"kernel", qs(kernel->name)},
-                            {"type", typeName(kernel->type())},
-                            {"cases", outcome.cases},
-                            {"passed", outcome.failure.isEmpty()},
-                            {"failure", outcome.failure}};
-        report(
-            tableRow({qs(kernel->name), typeName(kernel->type()),
-                      outcome.failure.isEmpty() ? Text::tr("right in %1 cases").arg(outcome.cases)
-                                                : Text::tr("WRONG at %1").arg(outcome.failure)},
-                     {14, 4}));
-    }
-    report('\n' + (failed == 0
-                       ? Text::tr("All %1 kernels are right.").arg(kernels.size())
-                       : Text::tr("%1 of %2 kernels are wrong.").arg(failed).arg(kernels.size())));
-    if (arguments.has("json"))
-        printJson(QJsonDocument(
-            QJsonObject{{"machine", toJson(machine)}, {"kernels", json}, {"passed", failed == 0}}));
-    return failed == 0 ? 0 : 1;
 }
 
 } // namespace gemmscope

@@ -5,6 +5,10 @@
 
 namespace gemmscope {
 
+namespace rightness {
+struct Findings;
+}
+
 // Whether a user's kernel is right, and if not, a small case that shows how.
 struct Rightness {
     struct Element {
@@ -27,6 +31,7 @@ struct Rightness {
     std::optional<Case> failure;
     QString headline;    // such as "Wrong whenever 4 does not divide N."
     QStringList details; // a sentence each
+    std::shared_ptr<const rightness::Findings> findings = {}; // that the rest is made from
 
     bool isRight() const { return !failure; }
 

@@ -19,5 +19,6 @@ struct Errand {
 };
 
 void describe(const Errand& errand);
+void check(const Errand& errand);
 
 } // namespace gemmscope::lab

@@ -17,6 +17,7 @@ struct NamedJob {
 
 constexpr NamedJob namedJobs[] = {
     {"describe", describe},
+    {"check", check},
 };
 
 const NamedJob* jobNamed(std::string_view name) {

@@ -1,0 +1,137 @@
+#include "core/rightness/prober.h"
+
+#include "core/rightness/size_pattern.h"
+
+#include <csignal>
+#include <cstring>
+
+namespace gemmscope::rightness {
+namespace {
+
+constexpr double secondsForWholeCheck = 4;
+
+// In multiply-adds.
+constexpr Index largestOnCpu = 256 * 256 * 256;
+constexpr Index largestOnModel = 128 * 128 * 128;
+constexpr Index largestWatchedInPassing = 100'000;
+constexpr Index largestAfterRunaway = 40'000;
+constexpr Index largestSmallCall = 4096;
+
+bool isRunaway(Ending ending) {
+    return ending == Ending::Timeout || ending == Ending::Flood || ending == Ending::OutOfMemory ||
+           ending == Ending::StackOverflow;
+}
+
+} // namespace
+
+const Attempt* Prober::recall(const Conditions& conditions, Shape shape) const {
+    const auto found = std::ranges::find_if(m_attempts, [&](const Attempt& each) {
+        return each.shape == shape && each.conditions == conditions;
+    });
+    return found == m_attempts.end() ? nullptr : &*found;
+}
+
+bool Prober::isOutOfTime() const {
+    return m_seconds > secondsForWholeCheck;
+}
+
+bool Prober::canAfford(const Conditions& conditions, Shape shape) const {
+    const Index largest = m_hasRunAway           ? largestAfterRunaway
+                          : conditions.isOnModel ? largestOnModel
+                                                 : largestOnCpu;
+    return recall(conditions, shape) != nullptr ||
+           (!isOutOfTime() && volumeOf(shape) <= largest && shape.m * shape.n <= mostElementsOfC);
+}
+
+// The limits are some twenty times what plain loops need. Until the kernel has once used up a whole
+// second, it gets one more, in case it is only slow to start.
+Call Prober::limited(const Conditions& conditions, Shape shape) const {
+    const Index lanes = std::max(conditions.vectorBits / 32, 8);
+    const Shape padded{shape.m + lanes, shape.n + lanes, shape.k};
+    const double calls = conditions.earlier == EarlierCall::None ? 1 : 9;
+    const double work = calls * double(volumeOf(padded)) * (conditions.isOnModel ? 3e-6 : 1e-7);
+    if (!m_hasRunAway)
+        return {conditions, shape, 1 + work, 3 + 10 * work};
+    const double seconds = 0.005 + 3 * m_secondsOfSmallCall + work;
+    return {conditions, shape, seconds, 0.3 + 10 * seconds};
+}
+
+Attempt Prober::ask(const Call& call) {
+    const bool isOnModel = call.conditions.isOnModel;
+    std::unique_ptr<ChildProcess>& child = isOnModel ? m_traced : m_timed;
+    if (child == nullptr)
+        child = m_kernel.start("check", isOnModel ? Backend::Model : Backend::Native, m_watch);
+    Attempt attempt{call.conditions, call.shape, {}, {}};
+    const double seconds = call.wallSeconds + 2;
+    try {
+        const QByteArray answer = child->askForBytes(call, seconds);
+        std::memcpy(&attempt.report, answer.data(), sizeof(Report));
+        attempt.c.resize((std::size_t(answer.size()) - sizeof(Report)) / sizeof(Found));
+        std::copy(answer.begin() + sizeof(Report), answer.end(),
+                  reinterpret_cast<char*>(attempt.c.data()));
+    } catch (const ChildLost& lost) {
+        if (lost.cause() != ChildLost::Cause::Overran)
+            throw;
+        // The kernel has switched off the signals that would have ended it.
+        child.reset();
+        attempt.report = {.ending = Ending::Timeout, .code = SIGALRM, .seconds = seconds};
+    }
+    return attempt;
+}
+
+const Attempt& Prober::call(const Conditions& conditions, Shape shape) {
+    if (const Attempt* const known = recall(conditions, shape))
+        return *known;
+    const Attempt& attempt = m_attempts.emplace_back(ask(limited(conditions, shape)));
+    m_seconds += attempt.report.seconds;
+    if (conditions.isOnModel != m_kernel.runsHere()) {
+        m_hasRunAway = m_hasRunAway || isRunaway(attempt.report.ending);
+        if (attempt.hasReturned() && volumeOf(shape) <= largestSmallCall)
+            m_secondsOfSmallCall = std::max(m_secondsOfSmallCall, attempt.report.seconds);
+    }
+    return attempt;
+}
+
+const Attempt* Prober::callOnModel(Conditions conditions, Shape shape) {
+    if (!conditions.isOnModel) {
+        const VectorLengths own = threadVectorLengths();
+        const bool isSme = m_kernel.kernel().needs().has(Feature::Sme2);
+        conditions.vectorBits = std::max(isSme ? own.sme : own.sve, 128);
+        conditions.isOnModel = true;
+    }
+    return canAfford(conditions, shape) && !m_modelIsOfNoUse ? &call(conditions, shape) : nullptr;
+}
+
+const Attempt* Prober::judge(const Conditions& conditions, Shape shape) {
+    if (!canAfford(conditions, shape))
+        return nullptr;
+    const Attempt& attempt = call(conditions, shape);
+    // The other conditions change values, or the place of the guard, which are nothing to the
+    // model's watch.
+    const bool isPlain = conditions == Conditions{.tile = conditions.tile};
+    if (!attempt.isRight() || !isPlain ||
+        (volumeOf(shape) > largestWatchedInPassing && !m_onlyModelSeesFault))
+        return &attempt;
+
+    const Attempt* const watched = callOnModel(conditions, shape);
+    if (watched == nullptr)
+        return m_onlyModelSeesFault ? nullptr : &attempt;
+    if (watched->report.ending == Ending::BadAccess) {
+        m_onlyModelSeesFault = true;
+        return watched;
+    }
+    // All else is for the CPU to say: the model has no threads, for one thing.
+    m_modelIsOfNoUse = !watched->hasReturned();
+    return &attempt;
+}
+
+int Prober::sizesTried() const {
+    std::vector<Shape> sizes;
+    for (const Attempt& attempt : m_attempts) {
+        if (std::ranges::count(sizes, attempt.shape) == 0)
+            sizes.push_back(attempt.shape);
+    }
+    return int(sizes.size());
+}
+
+} // namespace gemmscope::rightness

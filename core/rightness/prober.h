@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/lab/user_kernel.h"
+#include "core/rightness/messages.h"
+
+#include <deque>
+
+namespace gemmscope::rightness {
+
+// What came of one call.
+struct Attempt {
+    Conditions conditions;
+    Shape shape;
+    Report report;
+    std::vector<Found> c; // only if it returned a wrong one
+
+    bool isRight() const { return report.ending == Ending::Right; }
+    bool hasReturned() const { return isRight() || report.ending == Ending::Wrong; }
+};
+
+// Has gemmscope-lab call a kernel, and remembers each answer. It keeps the whole check within a few
+// seconds, whatever the kernel does.
+class Prober {
+public:
+    Prober(const UserKernel& kernel, const Watch& watch) : m_kernel(kernel), m_watch(watch) {}
+
+    // One call, under just these conditions. Answers last as long as the prober.
+    const Attempt& call(const Conditions& conditions, Shape shape);
+
+    // A call, and where it is right on this CPU, another on the model, for the accesses that guard
+    // pages miss. Null if that would take too long.
+    const Attempt* judge(const Conditions& conditions, Shape shape);
+
+    // The same call on the model, which sees lines. Null if that would take too long.
+    const Attempt* callOnModel(Conditions conditions, Shape shape);
+
+    bool isOutOfTime() const;
+    int sizesTried() const;
+
+private:
+    const Attempt* recall(const Conditions& conditions, Shape shape) const;
+    bool canAfford(const Conditions& conditions, Shape shape) const;
+    Call limited(const Conditions& conditions, Shape shape) const;
+    Attempt ask(const Call& call);
+
+    const UserKernel& m_kernel;
+    const Watch& m_watch;
+    std::unique_ptr<ChildProcess> m_timed;
+    std::unique_ptr<ChildProcess> m_traced;
+    std::deque<Attempt> m_attempts;
+
+    double m_seconds = 0;
+    double m_secondsOfSmallCall = 0; // the longest that has returned
+    bool m_hasRunAway = false;       // in time, memory, stack or output
+    bool m_onlyModelSeesFault = false;
+    bool m_modelIsOfNoUse = false; // it cannot finish a call that this CPU gets right
+};
+
+} // namespace gemmscope::rightness
