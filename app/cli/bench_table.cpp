@@ -65,7 +65,7 @@ BenchTable::BenchTable(const Request& request)
     , m_kernelWidth(columnsOf(Text::tr("kernel")))
     , m_shapeWidth(columnsOf(m_shapeTitle)) {
     for (const QString& name : request.kernels) {
-        const bool isLibrary = kernelNamed(name, request.type).role() == Role::Foreign;
+        const bool isLibrary = request.kernel(name).role() == Role::Foreign;
         m_kernelWidth = std::max(m_kernelWidth, isLibrary ? libraryWidth : columnsOf(name));
     }
     for (const NamedShape& problem : request.shapes)
@@ -110,7 +110,7 @@ void BenchTable::printSummary(const ResultSet& set) {
         else if (pass.expected == 1)
             printSingleShape(first.name(), first);
         if (first.cannotPackOnce)
-            cannotPack << first.name() + ": " + Text::tr("this library cannot pack once");
+            cannotPack << first.name() + ": " + first.whyNotPackedOnce();
     }
     print({});
     if (passes.size() > 1 && passes.front().isNetwork())

@@ -2,6 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "app/system/signals.h"
+#include "core/lab/user_kernel.h"
 #include "core/measure/race.h"
 #include "core/measure/rounds.h"
 #include "core/request/parse.h"
@@ -100,10 +101,13 @@ QStringList usualKernels(const Arguments& arguments) {
 Request requestToTune(const Arguments& arguments) {
     Request request = arguments.request({kernelOfLibraryTiles(arguments.type())}, "512");
     checkRequest(request);
-    const Kernel& kernel = kernelNamed(request.kernels.front(), request.type);
+    const Kernel& kernel = request.kernel(request.kernels.front());
     const bool wantsHeader = std::ranges::any_of(arguments.outputs(), [](const QString& file) {
         return file.endsWith(".h", Qt::CaseInsensitive);
     });
+    if (wantsHeader && kernel.role() == Role::User)
+        throw Refusal(Text::tr("A header is for the library, which has no kernel like %1.")
+                          .arg(qs(kernel.name)));
     if (wantsHeader && kernel.role() == Role::Rung && kernel.tunables().blocks) {
         const Kernel* tuned = tunedFor(&kernel);
         if (tuned == nullptr)
@@ -116,6 +120,17 @@ Request requestToTune(const Arguments& arguments) {
         checkRequest(request);
     }
     return request;
+}
+
+void pointToCheck(const Request& request, const QList<Result>& results) {
+    for (const UserKernel::Shared& kernel : request.userKernels) {
+        const auto isWrong = [&](const Result& result) {
+            return result.kernel == kernel->name() && result.outcome == Outcome::Wrong;
+        };
+        if (std::ranges::any_of(results, isWrong))
+            printNote(Text::tr("To see where %1 goes wrong: gemmscope check --kernel %2")
+                          .arg(kernel->name(), kernel->source().path));
+    }
 }
 
 } // namespace
@@ -151,7 +166,8 @@ int benchCommand(const Arguments& arguments) {
         BenchTable::printSummary(recording.set);
     else
         printJson(QJsonDocument(toJson(recording.set)));
-    return recording.finish();
+    pointToCheck(request, recording.set.results);
+    return std::max(recording.finish(), request.hasLostAKernel ? 1 : 0);
 }
 
 int tuneCommand(const Arguments& arguments) {

@@ -109,14 +109,28 @@ void Builder::buildForModelAlone() {
         m_built.warnings = m_reader.read(traced.messages);
         return;
     }
-    QStringList advice;
-    if (const QStringList names = unknownIntrinsicsIn(traced.messages); !names.isEmpty())
-        advice << Text::tr("This CPU cannot run this file, so it runs on the model, which does not "
-                           "have: %1. Check the spelling, or use other intrinsics.")
-                      .arg(names.join(", "));
-    if (m_built.survey.hasAssembly)
-        advice << Text::tr("The model has no inline assembly: that runs only on its own CPU.");
-    m_reader.fail(traced.messages, sentences(advice));
+    const QStringList unknown = unknownIntrinsicsIn(traced.messages);
+    if (unknown.isEmpty() && m_built.survey.hasAssembly)
+        m_reader.fail(traced.messages,
+                      Text::tr("The model has no inline assembly: that runs only on its own CPU."));
+    if (unknown.isEmpty())
+        m_reader.fail(traced.messages);
+
+    // The other errors may only follow from these.
+    QList<Diagnostic> diagnostics;
+    for (Diagnostic diagnostic : m_reader.read(traced.messages)) {
+        const auto name = std::ranges::find_if(unknown, [&](const QString& each) {
+            return diagnostic.message.section(';', 0, 0).contains('\'' + each + '\'');
+        });
+        if (name == unknown.end() || !diagnostic.isError)
+            continue;
+        diagnostic.message = Text::tr("The model does not know %1.").arg(*name);
+        diagnostics << diagnostic;
+    }
+    m_reader.failWith(diagnostics,
+                      Text::tr("This CPU cannot run this file, so it runs on the model, which does "
+                               "not have: %1. Check the spelling, or use other intrinsics.")
+                          .arg(unknown.join(", ")));
 }
 
 } // namespace gemmscope

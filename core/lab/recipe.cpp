@@ -22,7 +22,8 @@ QString includesOf(const QStringList& headers) {
 // So an access inside std::copy or a vector's [] belongs to the user's line.
 QString standardLibraryWithoutLines(QStringList headers) {
     headers.removeIf([](const QString& each) { return each.contains('.') || each == "cassert"; });
-    return "#pragma clang attribute push(__attribute__((nodebug)), apply_to = function)\n" +
+    return "#pragma clang attribute push(__attribute__((nodebug)), apply_to = "
+           "hasType(functionType))\n" +
            includesOf(headers) + "#pragma clang attribute pop\n";
 }
 

@@ -1,5 +1,6 @@
 #include "core/measure/bench.h"
 
+#include "core/lab/user_kernel.h"
 #include "core/machine/clocks.h"
 #include "core/machine/limits.h"
 #include "core/measure/forecast.h"
@@ -26,6 +27,20 @@ std::vector<int> seatThreads(const Request& request) {
 
 [[noreturn]] void refuseForMemory(Shape shape) {
     throw Refusal(Text::tr("There is not enough memory for %1.").arg(shapeText(shape)));
+}
+
+// What the request's conditions mean for a gemm that knows nothing of them.
+QStringList notesOnPlainGemm(const QString& name, const Request& request) {
+    QStringList notes;
+    if (request.threads > 1)
+        notes << Text::tr("%1 is a whole gemm, so it is called once, and uses the other CPUs only "
+                          "through threads of its own, such as OpenMP's.")
+                     .arg(name);
+    if (std::ranges::count(request.shapes, Form::NN, &NamedShape::form) < request.shapes.size())
+        notes << Text::tr("%1 takes matrices in rows, so a transposed one is copied for it, inside "
+                          "the time.")
+                     .arg(name);
+    return notes;
 }
 
 // Tells the listener what runs. Turns pass too quickly to be watched, so a slow call is announced
@@ -60,6 +75,7 @@ Bench::Bench(const Request& request, Control& control, const Listener& listener)
     , m_examiner(request.core()) {
     if (request.kernels.contains("blas", Qt::CaseInsensitive))
         m_rivals = startRivals(request, control.watch(), listener.noted);
+    startUserKernels();
     peakOf(request.type);
     m_clock.start();
 }
@@ -75,10 +91,34 @@ std::optional<double> Bench::peakOf(ElementType type) {
     return m_peaks[type];
 }
 
+void Bench::startUserKernels() {
+    for (const QString& name : m_request.kernels) {
+        const UserKernel::Shared kernel = m_request.userKernel(name);
+        if (kernel == nullptr)
+            continue;
+        if (!kernel->runsHere()) {
+            m_listener.noted(name + ": " + kernel->whyNoSpeed());
+            continue;
+        }
+        if (kernel->isPlainGemm())
+            std::ranges::for_each(notesOnPlainGemm(name, m_request), m_listener.noted);
+        m_userKernels.try_emplace(&kernel->kernel(), *kernel, m_request, m_control.watch(),
+                                  m_listener.noted);
+    }
+}
+
+Rival* Bench::rivalOf(const Point& point) {
+    return point.kernel->role() == Role::User ? &m_userKernels.at(point.kernel) : point.rival;
+}
+
 std::optional<Plan> Bench::planOf(const Point& point) const {
-    if (point.rival != nullptr)
+    if (point.runsElsewhere())
         return std::nullopt;
     return m_calls.planOf(point, m_request.weights);
+}
+
+Plan Bench::planForRival(const Point& point) const {
+    return point.kernel->role() == Role::User ? m_calls.planOf(point, m_request.weights) : Plan();
 }
 
 void Bench::takeSeat() const {
@@ -87,8 +127,8 @@ void Bench::takeSeat() const {
 
 std::unique_ptr<Contestant> Bench::contestantFor(const Point& point, std::optional<DeployedB>& b,
                                                  const std::function<void(double)>& prepare) {
-    if (point.rival != nullptr)
-        return std::make_unique<RivalEntry>(*point.rival, point.problem, prepare);
+    if (Rival* const rival = rivalOf(point))
+        return std::make_unique<RivalEntry>(*rival, point.problem, prepare, planForRival(point));
     const Weights weights = m_request.weights;
     Workload& workload = m_calls.workloadOf(point);
     DeployedB& deployed = b.emplace(m_calls.deploy(point, weights));
@@ -106,7 +146,7 @@ std::unique_ptr<Contestant> Bench::contestantFor(const Point& point, std::option
 Verdict Bench::verdictOn(const Point& point, const Result& result, Pace pace,
                          std::optional<DeployedB>& b) {
     const Weights weights = m_request.weights;
-    // A library's matrices are in its own process.
+    // A rival's matrices are in its own process.
     const Product stored =
         b ? KernelCalls::productAsRun(point, m_calls.workloadOf(point).product(), weights)
           : productIn(point.problem.form, point.problem.shape);
@@ -145,6 +185,9 @@ Result Bench::describe(const Point& point) {
     result.kernel = qs(point.kernel->name);
     if (const std::optional<Plan> plan = planOf(point))
         result.plan = PlanSummary::of(*plan);
+    if (const UserKernel::Shared own = m_request.userKernel(result.kernel);
+        own != nullptr && !own->isPlainGemm())
+        result.plan = PlanSummary::of(planForRival(point));
     if (point.rival != nullptr)
         result.library = point.rival->name();
     result.type = point.kernel->type();
@@ -168,8 +211,8 @@ bool Bench::exceeds(const Point& point, double seconds) {
 }
 
 double Bench::forecast(const Point& point, double limit) try {
-    if (point.rival != nullptr)
-        return point.rival->forecast(point.problem, limit);
+    if (Rival* const rival = rivalOf(point))
+        return rival->forecast(point.problem, limit, planForRival(point));
     m_calls.dropWorkloadsBut({point});
     Workload& workload = m_calls.workloadOf(point);
     workload.use(Workload::Values::Real);

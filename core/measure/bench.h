@@ -39,7 +39,11 @@ public:
     double elapsedSeconds() const { return double(m_clock.nsecsElapsed()) * 1e-9; }
 
 private:
+    void startUserKernels();
+    Rival* rivalOf(const Point& point); // null if it runs in this process
+    // Only for a kernel that runs in this process.
     std::optional<Plan> planOf(const Point& point) const;
+    Plan planForRival(const Point& point) const;
     void takeSeat() const;
     // `prepare` is as in Entrant. Our kernels have a `b`.
     std::unique_ptr<Contestant> contestantFor(const Point& point, std::optional<DeployedB>& b,
@@ -56,6 +60,7 @@ private:
     std::vector<int> m_cpus; // one for each thread that could be started
     KernelCalls m_calls;
     std::list<Rival> m_rivals;
+    std::map<const Kernel*, Rival> m_userKernels;
     std::map<ElementType, std::optional<double>> m_peaks;
     Examiner m_examiner;
     Readings m_readings;

@@ -13,6 +13,8 @@ struct BenchPoint {
     Tuning tuning = {};
     Purpose purpose = Purpose::Race;
     Rival* rival = nullptr; // the library behind `blas`
+
+    bool runsElsewhere() const { return rival != nullptr || kernel->role() == Role::User; }
 };
 
 } // namespace gemmscope

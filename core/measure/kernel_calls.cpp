@@ -8,7 +8,7 @@ namespace gemmscope {
 namespace {
 
 bool serves(const Workload& workload, const BenchPoint& point) {
-    return point.rival == nullptr && workload.type() == point.kernel->type() &&
+    return !point.runsElsewhere() && workload.type() == point.kernel->type() &&
            workload.form() == point.problem.form && workload.product().shape == point.problem.shape;
 }
 

@@ -12,10 +12,12 @@ using Field = QList<Bench::Point>; // the points of one shape
 Field fieldAt(const NamedShape& problem, const Request& request, Bench& bench) {
     Field field;
     for (const QString& name : request.kernels) {
-        Bench::Point point{.kernel = &kernelNamed(name, request.type),
+        Bench::Point point{.kernel = &request.kernel(name),
                            .problem = problem,
                            .tuning = request.tuning,
                            .purpose = request.soakSeconds > 0 ? Purpose::Soak : Purpose::Race};
+        if (!point.kernel->runsOn(Target::host())) // a user's, of which the bench has told
+            continue;
         if (point.kernel->role() != Role::Foreign) {
             field << point;
             continue;

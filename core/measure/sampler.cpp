@@ -38,10 +38,14 @@ Sample Sampler::checkPrecision() {
     m_entrant.prepare(0);
     m_entrant.workload->use(Workload::Values::Real);
     m_entrant.takeWeights();
-    m_entrant.workload->poisonC();
+    prepareToCheck();
     const Slice slice = timeSlice(nullptr);
     m_secondsPerCall = slice.onWall;
     return {.status = checkResult(), .onThread = slice.onThread, .onWall = slice.onWall};
+}
+
+void Sampler::prepareToCheck() const {
+    m_entrant.mayAddToC ? m_entrant.workload->clearC() : m_entrant.workload->poisonC();
 }
 
 Sample::Status Sampler::checkResult() const {
@@ -77,7 +81,7 @@ Sample Sampler::takeSample(double seconds, Check check) {
     m_entrant.workload->use(Workload::Values::Whole);
     m_entrant.takeWeights();
     if (check == Check::Yes)
-        m_entrant.workload->poisonC();
+        prepareToCheck();
     std::optional<Census> census;
     if (m_entrant.isForeign || m_entrant.threads > 1)
         census.emplace(m_cpus);
@@ -115,6 +119,11 @@ Sample Sampler::takeSample(double seconds, Check check) {
     sample.onWall = m_secondsPerCall = quickTimeOf(slices, &Slice::onWall);
     sample.worksAlone = worksAlone();
     sample.threads = threadsAtWork();
+    // Sums of whole numbers that pile up over the calls never become infinite or denormal.
+    if (check == Check::Yes && m_entrant.mayAddToC && calls > 1) {
+        prepareToCheck();
+        m_entrant.multiply();
+    }
     sample.status = check == Check::Yes ? checkResult() : Sample::Status::Unchecked;
     return sample;
 }

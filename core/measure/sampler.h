@@ -14,6 +14,7 @@ struct Entrant {
     Workload* workload = nullptr;
     int threads = 1;        // that it is known to use
     bool isForeign = false; // it may have threads of its own
+    bool mayAddToC = false; // so that it is right only in one call, after C is cleared
     // Called before each of its turns, with the seconds of one call, or 0 before the first.
     std::function<void(double)> prepare = [](double) {};
     // Called after that, once the workload has the turn's values.
@@ -41,6 +42,7 @@ private:
     };
 
     Slice timeSlice(Census* census);
+    void prepareToCheck() const;
     Sample::Status checkResult() const;
     bool worksAlone() const;
     int threadsAtWork() const;

@@ -64,27 +64,21 @@ std::vector<Number> times(const Operand& matrix, Index rows, const std::vector<N
 
 } // namespace
 
-Workload::Workload(ElementType type, Shape shape, const Watch& watch, Form form)
+Workload::Workload(ElementType type, Shape shape, const Watch& watch, Form form, Index margin)
     : m_type(type)
     , m_form(form)
     , m_watch(watch)
-    , m_a(formatOf(type).a.bytesOf(shape.m * shape.k))
-    , m_b(formatOf(type).b.bytesOf(shape.k * shape.n))
-    , m_c(formatOf(type).c.bytesOf(shape.m * shape.n))
+    , m_a(allocate(formatOf(type).a.bytesOf(shape.m * shape.k), margin))
+    , m_b(allocate(formatOf(type).b.bytesOf(shape.k * shape.n), margin))
+    , m_c(allocate(formatOf(type).c.bytesOf(shape.m * shape.n), margin))
     , m_product(productIn(form, shape, m_a.data(), m_b.data(), m_c.data())) {}
 
-std::span<const std::byte> Workload::bytesOfB() const {
-    const auto [m, n, k] = m_product.shape;
-    return {m_b.data(), std::size_t(formatOf(m_type).b.bytesOf(k * n))};
+std::span<std::byte> Workload::allocate(Index bytes, Index margin) {
+    return {m_memory.emplace_back(bytes + 2 * margin).data() + margin, std::size_t(bytes)};
 }
 
 std::span<const std::byte> Workload::largestMatrix() const {
-    const Format& format = formatOf(m_type);
-    const auto [m, n, k] = m_product.shape;
-    using Bytes = std::span<const std::byte>;
-    return std::ranges::max({Bytes(m_a.data(), std::size_t(format.a.bytesOf(m * k))), bytesOfB(),
-                             Bytes(m_c.data(), std::size_t(format.c.bytesOf(m * n)))},
-                            {}, &Bytes::size);
+    return std::ranges::max({m_a, m_b, m_c}, {}, &std::span<std::byte>::size);
 }
 
 Index Workload::bytesForChecking(Shape shape) {
@@ -156,9 +150,17 @@ void Workload::workOut(Probe<Number>& probe, auto from) const {
 }
 
 void Workload::poisonC() {
-    const Index bytes = formatOf(m_type).c.bytesOf(m_product.shape.m * m_product.shape.n);
+    fillC(std::byte{0xff});
+}
+
+void Workload::clearC() {
+    fillC(std::byte{0});
+}
+
+void Workload::fillC(std::byte value) {
+    const Index bytes = std::ssize(m_c);
     for (Index first = 0; first < bytes && !m_watch.stopRequested(); first += betweenPolls)
-        std::fill_n(m_c.data() + first, std::min(betweenPolls, bytes - first), std::byte{0xff});
+        std::fill_n(m_c.data() + first, std::min(betweenPolls, bytes - first), value);
 }
 
 template <class Sum> bool Workload::isExact() const {

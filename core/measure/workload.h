@@ -20,7 +20,9 @@ public:
         Real,  // with all 24 bits: held to a bound, so lost precision shows
     };
 
-    Workload(ElementType type, Shape shape, const Watch& watch, Form form = Form::NN);
+    // Each matrix has `margin` bytes to spare on either side, a multiple of a cache line.
+    Workload(ElementType type, Shape shape, const Watch& watch, Form form = Form::NN,
+             Index margin = 0);
 
     // What it takes beside the three matrices.
     static Index bytesForChecking(Shape shape);
@@ -28,7 +30,9 @@ public:
     ElementType type() const { return m_type; }
     Form form() const { return m_form; }
     const Product& product() const { return m_product; }
-    std::span<const std::byte> bytesOfB() const;
+    std::span<std::byte> bytesOfA() const { return m_a; }
+    std::span<std::byte> bytesOfB() const { return m_b; }
+    std::span<std::byte> bytesOfC() const { return m_c; }
     std::span<const std::byte> largestMatrix() const;
     std::optional<Values> values() const { return m_values; }
 
@@ -37,6 +41,7 @@ public:
 
     // Fills C with NaN, so that an element that is read or left out cannot pass.
     void poisonC();
+    void clearC();
     bool isRight() const;
 
 private:
@@ -46,6 +51,8 @@ private:
         std::vector<Number> expected;
     };
 
+    std::span<std::byte> allocate(Index bytes, Index margin);
+    void fillC(std::byte value);
     template <class Element> void fill(std::byte* data, Index count, std::uint32_t seed, auto from);
     template <class Element> void useWholeNumbers(auto from);
     void useRealNumbers();
@@ -56,9 +63,10 @@ private:
     ElementType m_type;
     Form m_form;
     const Watch& m_watch;
-    AlignedBytes m_a;
-    AlignedBytes m_b;
-    AlignedBytes m_c;
+    std::vector<AlignedBytes> m_memory;
+    std::span<std::byte> m_a;
+    std::span<std::byte> m_b;
+    std::span<std::byte> m_c;
     Product m_product;
     std::optional<Values> m_values;
     Probe<std::uint64_t> m_exact;

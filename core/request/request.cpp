@@ -20,14 +20,18 @@ double bytesNeeded(const Request& request, const std::vector<const Kernel*>& ker
     Index scratch = 0;
     double packed = 0; // the kernels take turns, so each keeps its own
     double rivals = 0; // each in a process of its own
+    bool hasOurs = false;
     for (const Kernel* kernel : kernels) {
         if (kernel->role() == Role::Foreign) {
-            rivals = double(std::max<qsizetype>(request.blasLibraries.size(), 1)) *
-                     Rival::bytesNeeded(request, problem.shape);
-            if (kernels.size() == 1)
-                return rivals;
+            rivals += double(std::max<qsizetype>(request.blasLibraries.size(), 1)) *
+                      Rival::bytesNeeded(request, problem.shape);
             continue;
         }
+        if (kernel->role() == Role::User) {
+            rivals += Rival::bytesNeeded(request, problem.shape) + double(copiesInRows);
+            continue;
+        }
+        hasOurs = true;
         const Plan plan = planFor(*kernel, productIn(problem.form, problem.shape), request.tuning,
                                   request.threads, Target::host(), request.weights.packed);
         scratch = std::max(scratch, plan.scratchBytes() * plan.threads +
@@ -35,6 +39,8 @@ double bytesNeeded(const Request& request, const std::vector<const Kernel*>& ker
         if (request.weights.packed)
             packed += double(plan.packsB ? bytesOfWholeB(plan) : copiesInRows);
     }
+    if (!hasOurs)
+        return rivals;
     const Index cold =
         request.weights.cold ? ColdCopies::mostBytes(request.core().caches) : Index{0};
     return rivals + packed + double(format.bytesOf(problem.shape)) +
@@ -165,13 +171,20 @@ void checkRequest(const Request& request) {
         throw Refusal(Text::tr("Choose at least one kernel that runs on this CPU."));
     std::vector<const Kernel*> kernels;
     for (const QString& name : request.kernels) {
-        const Kernel& kernel = kernelNamed(name, request.type);
-        if (!kernel.runsOn(Target::host()))
+        const Kernel& kernel = request.kernel(name);
+        checkType(kernel, request.type);
+        if (kernel.runsOn(Target::host()))
+            kernels.push_back(&kernel);
+        else if (kernel.role() != Role::User) // a class's entries need not all be for this CPU
             throw Refusal(
                 Text::tr("%1 cannot be timed here: %2. These can: %3.")
                     .arg(name, whyUnavailable(kernel), ladderAndBest(request.type).join(", ")));
-        kernels.push_back(&kernel);
     }
+    if (kernels.empty())
+        throw Refusal(Text::tr("%1 cannot be timed here: %2. \"gemmscope check\" and \"gemmscope "
+                               "explain\" run it on the model.")
+                          .arg(request.kernels.front(),
+                               whyUnavailable(request.kernel(request.kernels.front()))));
     checkTuning(request.tuning, kernels, Target::host());
 
     // More threads than CPUs is a fair experiment, within reason.

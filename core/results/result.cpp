@@ -80,11 +80,21 @@ QString Result::marks() const {
     return list.join(", ");
 }
 
+QString Result::whyNotPackedOnce() const {
+    return isOfLibrary() ? Text::tr("this library cannot pack once")
+                         : Text::tr("a whole gemm cannot pack once");
+}
+
 QString Result::details() const {
     if (failure == Failure::Crashed)
-        return Text::tr("The library crashed, so it has no speed here.");
+        return isOfLibrary() ? Text::tr("The library crashed, so it has no speed here.")
+                             : Text::tr("The kernel crashed, so it has no speed here.");
     if (failure == Failure::Hung)
-        return Text::tr("The library never finished, so it was stopped, and has no speed here.");
+        return isOfLibrary()
+                   ? Text::tr(
+                         "The library never finished, so it was stopped, and has no speed here.")
+                   : Text::tr(
+                         "The kernel never finished, so it was stopped, and has no speed here.");
     if (outcome == Outcome::Wrong)
         return Text::tr("The result was wrong, so it has no speed.");
     if (outcome == Outcome::Skipped)
@@ -106,7 +116,7 @@ QString Result::details() const {
     if (weights != Weights())
         conditions << weightsText(weights);
     if (cannotPackOnce)
-        conditions << Text::tr("this library cannot pack once");
+        conditions << whyNotPackedOnce();
     if (peak)
         conditions << Text::tr("%1 of peak").arg(percentText(speed.median / *peak));
     if (readings.mhz)

@@ -96,6 +96,8 @@ struct Result {
     double secondsInAll() const { return problem.count * secondsPerCall(); }
 
     QString name() const { return library.isEmpty() ? kernel : library; }
+    bool isOfLibrary() const { return kernel == "blas" || !library.isEmpty(); }
+    QString whyNotPackedOnce() const;
     QString marks() const; // "throttled, disturbed"
     QString details() const;
 };

@@ -3,11 +3,13 @@
 #include "core/measure/contestant.h"
 #include "core/request/problem.h"
 #include "kernels/os/cpu_set.h"
+#include "kernels/plan/plan.h"
 
 #include <array>
 #include <bitset>
 
-// What a Rival and gemmscope-rival say to each other: first a Setup, and then any number of Orders.
+// What a Rival and its helper program say to each other: first a Setup, and then any number of
+// Orders.
 namespace gemmscope::rival {
 
 struct Setup {
@@ -17,6 +19,7 @@ struct Setup {
     CpuSet cpus = {};
     int firstCpu = 0; // of those, the one for the thread that calls
     Index bytesBeyondCaches = 0;
+    bool looksForHarm = false;
 };
 
 // The answer to a Setup. Its texts end with a zero.
@@ -40,14 +43,20 @@ struct Order {
     Shape shape = {};
     Form form = Form::NN;
     Index rows = 0;      // to time, in the first way
-    std::size_t way = 0; // to check or to sample
+    std::size_t way = 0; // to check or to sample; or how many to keep before those that are listed
     double seconds = 0;  // of the sample
     Contestant::Check check = Contestant::Check::No;
+    Plan plan = {}; // of a user's kernel, to time or to list. Its pointers mean nothing there.
 };
+
+// What a call wrote that it should not have.
+enum class Harm : std::uint8_t { None, IntoA, IntoB, OutsideC };
 
 struct Answer {
     bool lacksMemory = false;
     Sample sample = {};
+    Harm harm = Harm::None;
+    bool leftRowsOut = false; // of those that were to be timed
     std::size_t ways = 0;
     std::bitset<mostWays> packsOnce = {}; // for each way
 };

@@ -1,5 +1,6 @@
 #include "core/rivals/rival.h"
 
+#include "core/lab/user_kernel.h"
 #include "core/measure/cold_copies.h"
 #include "core/measure/forecast.h"
 #include "core/measure/workload.h"
@@ -7,6 +8,16 @@
 #include <QFileInfo>
 
 namespace gemmscope {
+namespace {
+
+QString harmText(rival::Harm harm) {
+    if (harm == rival::Harm::OutsideC)
+        return Text::tr("It wrote outside C.");
+    return Text::tr("It wrote into %1, which it may only read.")
+        .arg(harm == rival::Harm::IntoA ? 'A' : 'B');
+}
+
+} // namespace
 
 Rival::Rival(const QString& file, const Request& request, const Watch& watch, Noted noted)
     // dlopen would not look for a bare name in the current folder.
@@ -15,6 +26,19 @@ Rival::Rival(const QString& file, const Request& request, const Watch& watch, No
     , m_watch(watch)
     , m_noted(std::move(noted))
     , m_name(QFileInfo(file).fileName()) {
+    loadFirst();
+}
+
+Rival::Rival(const UserKernel& kernel, const Request& request, const Watch& watch, Noted noted)
+    : m_kernel(&kernel)
+    , m_request(request)
+    , m_watch(watch)
+    , m_noted(std::move(noted))
+    , m_name(kernel.name()) {
+    loadFirst();
+}
+
+void Rival::loadFirst() {
     try {
         m_loaded = load();
         if (const QString own = QString::fromUtf8(m_loaded->name.data()).simplified();
@@ -40,13 +64,16 @@ double Rival::bytesNeeded(const Request& request, Shape shape) {
 }
 
 rival::Loaded Rival::load() {
-    m_child = std::make_unique<ChildProcess>("gemmscope-rival", QStringList{m_file}, m_watch);
+    m_child = m_kernel != nullptr
+                  ? m_kernel->start("time", Backend::Native, m_watch)
+                  : std::make_unique<ChildProcess>("gemmscope-rival", QStringList{m_file}, m_watch);
     const rival::Setup setup{.type = m_request.type,
                              .weights = m_request.weights,
                              .threads = m_request.threads,
                              .cpus = CpuSet(m_request.cpus()),
                              .firstCpu = m_request.cpus().front(),
-                             .bytesBeyondCaches = bytesBeyond(m_request.core().caches)};
+                             .bytesBeyondCaches = bytesBeyond(m_request.core().caches),
+                             .looksForHarm = m_kernel != nullptr};
     return m_child->ask<rival::Loaded>(setup, m_patience.forLoading());
 }
 
@@ -69,51 +96,95 @@ void Rival::turnTo(const NamedShape& problem) {
     // Loading does not depend on the shape, so it would only fail again.
     if (m_loaded)
         m_failure.reset();
-    m_patience.begin(problem.shape, bytesNeeded(m_request, problem.shape));
+    m_waysListed = 0;
+    const double bytes = bytesNeeded(m_request, problem.shape);
+    m_patience.begin(problem.shape, bytes);
+    if (m_kernel != nullptr)
+        m_memoryAllowed = UserKernel::memoryAllowed(bytes);
 }
 
-double Rival::forecast(const NamedShape& problem, double limit) {
-    turnTo(problem);
-    const auto timeRows = [&](Index rows) {
-        const Sample sample = carryOut({.kind = rival::Order::Kind::TimeRows, .rows = rows}).sample;
+// At its first call of a size, a library may load or generate code for it.
+double Rival::secondsForRows(Index rows, const Plan& plan) {
+    const auto timeRows = [&] {
+        const Sample sample =
+            carryOut({.kind = rival::Order::Kind::TimeRows, .rows = rows, .plan = plan}).sample;
         return m_request.threads == 1 ? sample.onThread : sample.onWall;
     };
-    // At its first call of a size, a library may load or generate code for it.
-    const auto secondsFor = [&](Index rows) {
-        constexpr double longestWarmUp = 2;
-        double seconds = timeRows(rows);
-        if (seconds < longestWarmUp)
-            seconds = std::min(seconds, timeRows(rows));
+    constexpr double longestWarmUp = 2;
+    const double seconds = timeRows();
+    return seconds < longestWarmUp ? std::min(seconds, timeRows()) : seconds;
+}
+
+// A user's gemm may be right at the point, and yet crash or do nothing with only some of its rows.
+bool Rival::canTimeRows(Index rows, const Plan& plan) try {
+    return m_failure ||
+           !ask({.kind = rival::Order::Kind::TimeRows, .rows = rows, .plan = plan}).leftRowsOut;
+} catch (const ChildLost& lost) {
+    m_child.reset();
+    if (lost.cause() != ChildLost::Cause::Ended)
+        fail(lost, failedAtPoint());
+    return m_failure.has_value();
+}
+
+double Rival::forecast(const NamedShape& problem, double limit, const Plan& plan) {
+    turnTo(problem);
+    const Index allRows = problem.shape.m;
+    Index step = 1;
+    if (m_kernel != nullptr && m_kernel->isPlainGemm()) {
+        constexpr Index usualMultiple = 32;
+        for (step = usualMultiple; step < allRows && !canTimeRows(step, plan);)
+            step *= 4;
+    }
+    return forecastFromRows(ceilDiv(allRows, step), limit, [&](Index steps) {
+        const double seconds = secondsForRows(std::min(steps * step, allRows), plan);
         return m_failure ? std::nullopt : std::optional(seconds);
-    };
-    return forecastFromRows(problem.shape.m, limit, secondsFor);
+    });
 }
 
 // A few rows show how fast it is, and so how long all of them may be waited for.
-void Rival::beginPoint(const NamedShape& problem) {
+void Rival::beginPoint(const NamedShape& problem, const Plan& plan) {
     constexpr double shortCall = 0.1;
     turnTo(problem);
-    if (m_patience.isGuessing() || m_patience.expectedCall() > shortCall)
-        forecast(problem, shortCall);
+    if (m_waysListed == 0 && (m_patience.isGuessing() || m_patience.expectedCall() > shortCall))
+        forecast(problem, shortCall, plan);
 }
 
-rival::Answer Rival::carryOut(rival::Order order) {
+rival::Answer Rival::ask(rival::Order order) {
+    const NamedShape problem = m_problem.value_or(NamedShape());
+    order.shape = problem.shape;
+    order.form = problem.form;
+    if (m_child == nullptr)
+        load();
+    if (m_kernel != nullptr)
+        m_child->limitMemory(m_memoryAllowed);
+    const auto answer = m_child->ask<rival::Answer>(order, secondsAllowedFor(order));
+    if (answer.lacksMemory)
+        throw std::bad_alloc();
+    m_waysListed += answer.ways;
+    if (!answer.leftRowsOut)
+        learnFrom(order, answer.sample);
+    return answer;
+}
+
+rival::Answer Rival::carryOut(const rival::Order& order) {
     if (!m_failure && m_problem) {
-        order.shape = m_problem->shape;
-        order.form = m_problem->form;
         try {
-            if (m_child == nullptr)
-                load();
-            const auto answer = m_child->ask<rival::Answer>(order, secondsAllowedFor(order));
-            if (answer.lacksMemory)
-                throw std::bad_alloc();
-            learnFrom(order, answer.sample);
-            return answer;
+            const rival::Answer answer = ask(order);
+            if (answer.harm == rival::Harm::None)
+                return answer;
+            m_child.reset(); // there is no telling what else it has written
+            m_failure = Sample::Status::Wrong;
+            m_noted(sentences({failedAtPoint(), harmText(answer.harm)}));
         } catch (const ChildLost& lost) {
-            fail(lost, Text::tr("%1 failed at %2.").arg(m_name, shapeText(order.shape)));
+            fail(lost, failedAtPoint());
         }
     }
     return {.sample = {.status = m_failure.value_or(Sample::Status::Stopped)}};
+}
+
+QString Rival::failedAtPoint() const {
+    return Text::tr("%1 failed at %2.")
+        .arg(m_name, shapeText(m_problem.value_or(NamedShape()).shape));
 }
 
 double Rival::secondsAllowedFor(const rival::Order& order) const {

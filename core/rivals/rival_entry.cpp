@@ -13,10 +13,12 @@ bool isRight(const Sample& sample) {
 
 } // namespace
 
-RivalEntry::RivalEntry(Rival& rival, NamedShape problem, std::function<void(double)> prepare)
+RivalEntry::RivalEntry(Rival& rival, NamedShape problem, std::function<void(double)> prepare,
+                       const Plan& plan)
     : m_rival(rival)
     , m_problem(std::move(problem))
-    , m_prepare(std::move(prepare)) {}
+    , m_prepare(std::move(prepare))
+    , m_plan(plan) {}
 
 RivalEntry::~RivalEntry() {
     m_rival.endPoint();
@@ -25,13 +27,15 @@ RivalEntry::~RivalEntry() {
 Sample RivalEntry::checkPrecision() {
     using enum rival::Order::Kind;
     m_prepare(0);
-    m_rival.beginPoint(m_problem);
-    const rival::Answer list = m_rival.carryOut({.kind = ListWays});
+    m_rival.beginPoint(m_problem, m_plan);
+    m_firstWay = m_rival.waysListed();
+    const rival::Answer list =
+        m_rival.carryOut({.kind = ListWays, .way = m_firstWay, .plan = m_plan});
     if (list.ways == 0)
         return list.sample;
     std::vector<Sample> ways(list.ways);
     for (std::size_t way = 0; way < ways.size(); ++way)
-        ways[way] = m_rival.carryOut({.kind = CheckPrecision, .way = way}).sample;
+        ways[way] = m_rival.carryOut({.kind = CheckPrecision, .way = m_firstWay + way}).sample;
     if (std::ranges::count_if(ways, isRight) > 1)
         sampleBriefly(ways);
 
@@ -62,8 +66,10 @@ void RivalEntry::sampleBriefly(std::vector<Sample>& ways) {
 }
 
 Sample RivalEntry::sampleWay(std::size_t way, double seconds, Check check) {
-    const rival::Order order{
-        .kind = rival::Order::Kind::TakeSample, .way = way, .seconds = seconds, .check = check};
+    const rival::Order order{.kind = rival::Order::Kind::TakeSample,
+                             .way = m_firstWay + way,
+                             .seconds = seconds,
+                             .check = check};
     return m_rival.carryOut(order).sample;
 }
 

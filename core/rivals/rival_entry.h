@@ -4,12 +4,13 @@
 
 namespace gemmscope {
 
-// One point of another library. The library is driven in the fastest of its ways that is right,
-// which a short trial finds.
+// One point of a Rival. A library is driven in the fastest of its ways that is right, which a short
+// trial finds.
 class RivalEntry : public Contestant {
 public:
-    // `prepare` is as in Entrant.
-    RivalEntry(Rival& rival, NamedShape problem, std::function<void(double)> prepare);
+    // `prepare` is as in Entrant. The plan is for a user's kernel.
+    RivalEntry(Rival& rival, NamedShape problem, std::function<void(double)> prepare,
+               const Plan& plan = {});
     ~RivalEntry() override;
     RivalEntry(const RivalEntry&) = delete;
     RivalEntry& operator=(const RivalEntry&) = delete;
@@ -25,6 +26,8 @@ private:
     Rival& m_rival;
     NamedShape m_problem;
     std::function<void(double)> m_prepare;
+    Plan m_plan;
+    std::size_t m_firstWay = 0; // as the rival numbers them
     std::size_t m_way = 0;
     double m_secondsPerCall = 0;
     bool m_canPackOnce = false;

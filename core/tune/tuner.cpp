@@ -38,7 +38,7 @@ public:
         , m_control(control)
         , m_listener(listener)
         , m_bench(request, control, listener)
-        , m_kernel(kernelNamed(request.kernels.front(), request.type))
+        , m_kernel(request.kernel(request.kernels.front()))
         , m_shape(request.shapes.front().shape)
         , m_default(filledIn(request.tuning))
         , m_best(m_default) {}
@@ -139,6 +139,9 @@ private:
                                    m_request.shapes.front(), each.tuning, Purpose::Tune};
         const QList<Result> results = m_bench.measure(points, pace, done());
         for (const Result& result : results) {
+            if (result.failure != Failure::None)
+                throw UserError(Text::tr("%1 crashed or hung with %2.")
+                                    .arg(result.kernel, tuningText(result.tuning)));
             if (result.outcome == Outcome::Wrong)
                 throw UserError(Text::tr("%1 gave a wrong result with %2.")
                                     .arg(result.kernel, tuningText(result.tuning)));
@@ -244,7 +247,13 @@ std::optional<TuneReport> runTune(const Request& request, TuneOptions options, C
                                   const Listener& listener) {
     if (request.kernels.size() != 1 || request.shapes.size() != 1)
         throw Refusal(Text::tr("Tuning takes one kernel and one size."));
-    if (!kernelNamed(request.kernels.front(), request.type).tunables().blocks)
+    const Kernel& kernel = request.kernel(request.kernels.front());
+    if (kernel.role() == Role::User && !kernel.tunables().blocks)
+        throw Refusal(
+            Text::tr("%1 is a whole gemm, whose loops and blocks are its own, so there is "
+                     "nothing to tune. A file with only a microkernel can be tuned.")
+                .arg(request.kernels.front()));
+    if (!kernel.tunables().blocks)
         throw Refusal(Text::tr("%1 has nothing to tune. These have: %2.")
                           .arg(request.kernels.front(), tunableKernels(request.type).join(", ")));
     return Search(request, options, control, listener).run();

@@ -17,7 +17,7 @@ public:
     // A point that has just been timed.
     struct Case {
         const Result& result;
-        std::optional<Plan> plan; // absent for another library
+        std::optional<Plan> plan; // absent for another library, or a user's kernel
         Product product;          // that the plan is for, which may be the transposed one
         std::span<const int> cpus;
         double secondsMeasured;               // the probes take a small part of this

@@ -25,7 +25,7 @@ enum class Cause : std::uint8_t {
     ShortK,            // overhead: each tile is written after few multiplications
     Edges,             // overhead
     IdleThreads,       // overhead
-    Hidden,            // overhead, inside another library
+    Hidden,            // overhead, inside another library or a user's kernel
     Unexplained,       // overhead: no probe or model accounts for it
     Packing,
     ReadOnce,  // L2, L3 or memory: nothing comes twice

@@ -1,5 +1,6 @@
 #include "core/verdict/verdict_text.h"
 
+#include "core/lab/user_source.h"
 #include "core/text/text.h"
 
 #include <QRegularExpression>
@@ -71,7 +72,9 @@ QString Wording::limit() const {
     case Cause::ShortK: return Text::tr("writing C");
     case Cause::Edges: return Text::tr("tiles partly empty");
     case Cause::IdleThreads: return Text::tr("threads with too little to do");
-    case Cause::Hidden: return Text::tr("the library's own work");
+    case Cause::Hidden:
+        return m_result.isOfLibrary() ? Text::tr("the library's own work")
+                                      : Text::tr("its own code");
     case Cause::Unexplained: return Text::tr("%1 of the time unexplained").arg(m_share);
     case Cause::Packing:
         return gainsPackedOnce() ? Text::tr("packing: %1 faster packed once").arg(gain())
@@ -133,6 +136,9 @@ QString Wording::reason() const {
         return Text::tr("Neither the probes nor the models account for %1 of the time.")
             .arg(m_share);
     case Cause::Hidden:
+        if (!m_result.isOfLibrary())
+            return Text::tr("The size of the matrices does not account for its time, so the cause "
+                            "lies in its own code.");
         if (!m_result.peak)
             return Text::tr("What limits another library cannot be seen from outside.");
         return Text::tr(
@@ -198,7 +204,10 @@ QString Wording::advice() const {
     case Cause::Unexplained:
         return Text::tr("Other programs may be sharing the core, so try again.");
     case Cause::IdleThreads: return Text::tr("A larger call would use them better.");
-    case Cause::Hidden: return Text::tr("Another kernel may suit this shape better.");
+    case Cause::Hidden:
+        return m_result.isOfLibrary() ? Text::tr("Another kernel may suit this shape better.")
+                                      : Text::tr("The Lab and \"gemmscope explain\" show its cache "
+                                                 "misses and its pipeline.");
     case Cause::Packing:
         return gainsPackedOnce()
                    ? QString()
@@ -236,8 +245,9 @@ QString withoutStraySpaces(QString text) {
 }
 
 QString flowLine(const Flow& flow, const Result& result) {
-    const QString line = (result.plan ? Text::tr("From %1, modelled: %2 a call, or %3 GB/s")
-                                      : Text::tr("From %1, at least: %2 a call, or %3 GB/s"))
+    const QString line = (result.plan && !namesAFile(result.kernel)
+                              ? Text::tr("From %1, modelled: %2 a call, or %3 GB/s")
+                              : Text::tr("From %1, at least: %2 a call, or %3 GB/s"))
                              .arg(levelText(flow.level), bytesText(flow.bytes),
                                   rateText(flow.bytes / result.secondsPerCall() * 1e-9));
     return flow.ceiling

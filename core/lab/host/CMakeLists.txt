@@ -3,8 +3,9 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 foreach(shared
         child/parent_link explain/lru_cache machine/counters
-        measure/census measure/cold_copies measure/deployed_b measure/sampler measure/workload
-        rivals/host/library rivals/host/seating rivals/host/shared_object)
+        measure/census measure/cold_copies measure/sampler measure/workload
+        rivals/host/library rivals/host/library_bench rivals/host/seating rivals/host/shared_object
+        rivals/host/tripwires)
     list(APPEND sources ${PROJECT_SOURCE_DIR}/core/${shared}.cpp)
 endforeach()
 

@@ -20,5 +20,6 @@ struct Errand {
 
 void describe(const Errand& errand);
 void check(const Errand& errand);
+void timeKernel(const Errand& errand); // for a Rival
 
 } // namespace gemmscope::lab

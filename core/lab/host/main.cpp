@@ -18,6 +18,7 @@ struct NamedJob {
 constexpr NamedJob namedJobs[] = {
     {"describe", describe},
     {"check", check},
+    {"time", timeKernel},
 };
 
 const NamedJob* jobNamed(std::string_view name) {

@@ -4,6 +4,7 @@
 #include "core/rivals/host/shared_object.h"
 #include "kernels/run/aligned_bytes.h"
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -20,6 +21,10 @@ public:
     // number; but only a way that packs once may change the order.
     virtual Bytes takeWeights(Bytes b) { return b; }
     virtual bool packsOnce() const { return false; }
+
+    // As in Entrant. Without a number of threads, it may have any of its own.
+    virtual bool mayAddToC() const { return false; }
+    virtual std::optional<int> threads() const { return std::nullopt; }
 
     // With what takeWeights() gave, or a cold copy of it. A call that fails leaves C wrong.
     virtual void multiply(const std::byte* weights) = 0;

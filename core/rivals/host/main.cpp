@@ -44,9 +44,14 @@ void serve(const ParentLink& parent, const char* path, const Setup& setup) {
                          .name = charsOf(library->name()),
                          .origin = charsOf(library->origin())});
 
-    LibraryBench bench(*library, setup);
-    while (const std::optional<Order> order = parent.nextQuestion<Order>())
-        parent.answer(bench.carryOut(*order));
+    const auto makeWays = [&](const LibraryBench::Task& task) {
+        Ways ways;
+        if (task.order.kind == Order::Kind::ListWays)
+            ways = library->otherWays(setup.type, task.product, setup.weights);
+        ways.insert(ways.begin(), library->plainWay(setup.type, task.product));
+        return ways;
+    };
+    LibraryBench(makeWays, setup).serve(parent);
 }
 
 } // namespace

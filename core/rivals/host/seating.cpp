@@ -21,6 +21,7 @@ void pinOtherThread(pid_t thread, std::span<const int> cpus) {
 void seatThreadsOn(std::span<const int> cpus) {
     std::vector<pid_t> others = threadsOfProcess();
     std::erase(others, gettid());
+    std::erase(others, getpid()); // if it is not the caller, it only waits for that
     // With any other number, there is no telling which of them do the work.
     const bool areOnePool = others.size() + 1 == cpus.size();
     for (std::size_t at = 0; at < others.size(); ++at)
