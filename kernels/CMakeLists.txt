@@ -82,7 +82,8 @@ set_target_properties(gemmscope_modelled PROPERTIES CXX_COMPILER_LAUNCHER
     "${CMAKE_CURRENT_SOURCE_DIR}/model/compile;${CMAKE_CXX_COMPILER_ID}")
 
 add_kernel_objects(gemmscope_model
-    model/arithmetic.cpp model/entry_points.cpp model/event.cpp model/processor.cpp model/wiring.cpp
+    model/arithmetic.cpp model/call_site.cpp model/entry_points.cpp model/event.cpp
+    model/predicates.cpp model/processor.cpp model/shortcut.cpp model/wiring.cpp
     os/address_space.cpp plan/catalogue.cpp run/wrapped_microkernel.cpp)
 # A user's library calls these.
 set_source_files_properties(model/entry_points.cpp PROPERTIES COMPILE_OPTIONS -fvisibility=default)

@@ -14,8 +14,18 @@ struct Operands {
     std::byte* za = nullptr;
 };
 
+inline std::byte* memoryOf(const Event& event) {
+    return reinterpret_cast<std::byte*>(event.address); // NOLINT(*-no-int-to-ptr)
+}
+
 // Does to the result, to memory or to ZA what the real instruction does, bit for bit.
 void compute(const Event& event, const Operands& operands, std::byte* result);
+
+// The last step of that, for arithmetic: puts into the lanes that are off what belongs there.
+void fillIdleLanes(const Event& event, const Operands& operands, std::byte* result);
+
+// The bits of a lane, extended as its type says.
+std::int64_t wholeLane(const std::byte* vector, const ModelType& type, int lane);
 
 // One lane as a number.
 double laneOf(const std::byte* vector, const ModelType& type, int lane);

@@ -29,16 +29,16 @@ namespace {
 extern "C" {
 
 void modelExecute(const ModelIntrinsic* intrinsic, const void* arguments, void* result) {
-    Processor::current()->execute(*intrinsic, static_cast<const std::byte*>(arguments),
-                                  static_cast<std::byte*>(result));
+    Processor::forThisThread().execute(*intrinsic, static_cast<const std::byte*>(arguments),
+                                       static_cast<std::byte*>(result));
 }
 
 void modelFoldNextLoad() {
-    Processor::current()->foldNextLoad();
+    Processor::forThisThread().foldNextLoad();
 }
 
 int modelScalableBytes() {
-    return Processor::current()->scalableBytes();
+    return Processor::forThisThread().scalableBytes();
 }
 
 REPORT_SIZE(1)

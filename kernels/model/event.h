@@ -24,14 +24,21 @@ struct Value {
 
 // Which lanes a predicate or a mask leaves on.
 struct ActiveLanes {
-    int bytes = 4 * ModelLongestVector; // none from here on
-    int step = 1;                       // only those that start at a multiple
-    std::uint64_t mask = ~std::uint64_t{0};
+    int bytes = 4 * ModelLongestVector;     // none from here on
+    int step = 1;                           // only those that start at a multiple; a power of two
+    std::uint64_t mask = ~std::uint64_t{0}; // x86's, with a bit for each lane
+    std::array<std::uint64_t, ModelLongestVector / 64> gaps = {}; // SVE's, with one for each byte
 
-    bool hasNoGaps(int laneBytes) const { return laneBytes % step == 0 && ~mask == 0; }
+    bool hasNoGaps(int laneBytes) const {
+        return (laneBytes & (step - 1)) == 0 &&
+               (~mask | gaps[0] | gaps[1] | gaps[2] | gaps[3]) == 0;
+    }
     bool has(int lane, int laneBytes) const {
-        return lane * laneBytes < bytes && lane * laneBytes % step == 0 &&
-               (lane >= 64 || (mask >> unsigned(lane) & 1U) != 0);
+        const int byte = lane * laneBytes;
+        return byte < bytes && (byte & (step - 1)) == 0 &&
+               (lane >= 64 || (mask >> unsigned(lane) & 1U) != 0) &&
+               (byte >= ModelLongestVector ||
+                (gaps[std::size_t(byte / 64)] >> unsigned(byte % 64) & 1U) == 0);
     }
 };
 
@@ -51,7 +58,7 @@ struct Event {
     int tile = -1;
     ActiveLanes p = {};
     ActiveLanes q = {};
-    std::array<std::uint8_t, 16> picks = {}; // x
+    std::array<std::uint8_t, ModelLongestVector / 4> picks = {}; // x
 
     // Only a Processor that does not compute knows these.
     Value s = {};
@@ -60,9 +67,12 @@ struct Event {
     std::array<Value, 2> predicates = {};
 
     bool loads() const {
-        return op == ModelLoad || op == ModelLoadRepeated || op == ModelLoadZaRow;
+        return op == ModelLoad || op == ModelLoadRepeated || op == ModelLoadZaRow ||
+               op == ModelLoadZaColumn;
     }
-    bool stores() const { return op == ModelStore || op == ModelStoreZaColumn; }
+    bool stores() const {
+        return op == ModelStore || op == ModelStoreZaRow || op == ModelStoreZaColumn;
+    }
     bool multiplies() const { return op >= ModelMultiplyAdd && op <= ModelOuterProduct; }
 
     // For an intrinsic. The role 'r' is the result, and one that it lacks is ModelNothing.
@@ -73,6 +83,12 @@ struct Event {
     }
     int bytesOf(char role) const { return vectorBytes(typeOf(role)) * typeOf(role).vectors; }
     int lanesOf(char role) const { return bytesOf(role) / typeOf(role).laneBytes; }
+
+    bool is(ModelManner manner) const {
+        return intrinsic != nullptr && (intrinsic->manner & unsigned(manner)) != 0;
+    }
+    // The real instruction faults unless its address is a multiple of this. The model does not.
+    int alignment() const { return is(ModelAligned) ? bytesOf(stores() ? 'a' : 'r') : 1; }
 
     SourceLine source() const;
 };

@@ -2,6 +2,7 @@
 
 #include "kernels/model/event.h"
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -10,6 +11,9 @@
 // machine can run any of them and watch. It says nothing about speed.
 namespace gemmscope::model {
 
+class CallSite;
+struct Operands;
+
 class Observer {
 public:
     virtual ~Observer() = default;
@@ -17,7 +21,8 @@ public:
     // An intrinsic has been executed, or plain C++ is about to load or store. While the processor
     // computes, `made` is what goes into registers.
     virtual void saw(const Event& event, std::span<const std::byte> made) = 0;
-    // While the processor computes: an intrinsic is about to load or store, which may fault.
+    // While the processor computes: an intrinsic is about to load or store, which may fault. So is
+    // a plain load that is seen only later, because it may turn out to be a part of a broadcast.
     virtual void willAccess(const Event& /*event*/) {}
 };
 
@@ -48,6 +53,8 @@ public:
 
     // For the code that the kernels are compiled to call. Null if this thread has none.
     static Processor* current();
+    // That one, or on a thread that a kernel has started, one that computes unobserved.
+    static Processor& forThisThread();
     void execute(const ModelIntrinsic& intrinsic, const std::byte* arguments, std::byte* result);
     void foldNextLoad() { m_folds = true; }
     void reportPlain(ModelOp op, const void* at, Index bytes, const void* caller) {
@@ -58,19 +65,29 @@ public:
 
 private:
     void reportInMatrices(ModelOp op, const void* at, Index bytes, const void* caller);
-    void readArgument(Event& event, char role, const ModelType& type, const std::byte* at) const;
-    void computeResult(const Event& event, const std::byte* arguments, std::byte* result);
+    CallSite& siteOf(const ModelIntrinsic& intrinsic);
+    void foldLoadInto(Event& event, const std::byte* argument);
+    void releaseHeldLoad();
+    void giveNames(Event& event, std::byte* result) const;
+    void computeGroups(CallSite& site, Operands operands, std::byte* result);
+    void accessLaneByLane(CallSite& site, const Operands& operands, std::byte* result);
     Value valueIn(const std::byte* vector) const;
+    void warnOfAccess(const Event& event);
     void announce(const Event& event, std::span<const std::byte> made);
+    void announcePlain();
 
     Options m_options;
     Observer* m_observer;
     Processor* m_outer;
     std::vector<std::byte> m_za;
+    struct CallSites;
+    std::unique_ptr<CallSites> m_sites;
     const std::byte* m_arguments = nullptr; // of the latest intrinsic
+    const std::byte* m_gathered = nullptr;  // what a gather has so far, in the place of its s
     Index m_events = 0;
-    bool m_folds = false;
-    std::optional<Event> m_foldedLoad;
+    Event m_plain;            // the latest plain load or store
+    bool m_folds = false;     // the argument of a ModelRepeat is being worked out
+    bool m_holdsLoad = false; // so m_plain has yet to be announced
 };
 
 } // namespace gemmscope::model

@@ -28,6 +28,17 @@ int laneBytesOf(const Event& event);
 // The size of those results, and where in ZA a byte goes that is written there.
 int bytesMoved(const Event& event);
 int placeInZa(const Event& event, int byte);
+bool movesIntoZa(const Event& event);
+
+// From the address to the end of the last lane that is on.
+Index bytesAccessed(const Event& event);
+
+// How many lanes, parts or slices the argument i chooses from. 0 if any number means something.
+int choicesOfI(const Event& event);
+
+// Whether arithmetic works on this lane of its result. If not, where the lane comes from instead.
+bool worksOn(const Event& event, int lane);
+std::optional<Wire> wireToIdleLane(const Event& event, int lane);
 
 // The products that one sum gains: `count` neighbouring lanes of a, times as many of b.
 struct Terms {

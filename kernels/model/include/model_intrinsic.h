@@ -1,7 +1,6 @@
-// How the headers beside this one declare an intrinsic. With this folder first on the include path,
-// they take the place of the compiler's own, and each call goes to the model with its source line.
-// A vector of fixed length is still the compiler's own kind, so casts and copies work as they
-// would.
+// What the model knows about an intrinsic. With this folder first on the include path, its headers
+// take the place of the compiler's own, and each call goes to the model with its source line.
+// model_call.h says how they declare one.
 #pragma once
 
 #include <stddef.h>
@@ -14,56 +13,111 @@
 //     a b the operands      m   the address     x   the lanes to pick, as a vector
 //     p q predicates or a mask                  t   a tile of ZA
 //     i j a lane, a slice of ZA, a count or a bound                -   ignored
+//     v   a number of vectors to add to the address
+// A segment is 128 bits of a vector.
 enum ModelOp {
-    ModelLoad,         // m, and perhaps p; with i, into that lane of s
+    ModelLoad,         // m, and perhaps p; with i, into that part of s
     ModelLoadRepeated, // as many bytes as m's type says, over and over
-    ModelStore,        // a to m, and perhaps p; with i, only that lane
+    ModelStore,        // a to m, and perhaps p; with i, only that part
     ModelPrefetch,
+    // At m + j·x. These two are reported as a ModelLoad or a ModelStore of each lane that is on.
+    ModelGather,
+    ModelScatter,
 
     // A sum gains as many products as the lanes of a are narrower than its own. With i, they use
-    // that lane of each 128 bits of b. Without s, it only multiplies.
+    // that lane of each segment of b. Without s, it only multiplies.
     ModelMultiplyAdd,
     ModelMultiplyAddLow,  // one product: the low half of a, times lane i of b
     ModelMultiplyAddHigh, // likewise the high half
     ModelMatrixMultiplyAdd,
+    ModelDotProduct,      // of each segment; the bits of i choose the products, and the results
+    ModelMultiplyAddInZa, // each vector of a has its sums in one row of ZA, from row j on
     ModelOuterProduct,
 
     ModelZero,
     ModelAdd,
     ModelSubtract,
+    ModelDivide,
+    ModelMaximum,
+    ModelMinimum,
+    ModelNegate,
+    ModelAbsolute,
+    ModelAnd,
+    ModelAndNot, // b without the bits of a
     ModelOr,
     ModelXor,
     ModelShiftLeft,
     ModelShiftRight,
     ModelWiden,
-    ModelAddPairs, // within each 128 bits: those of a, then those of b
+    ModelAddAcross, // all the lanes of a; with s, one after another
+    ModelAddPairs,  // within each segment: those of a, then those of b
 
-    ModelRepeat,  // a, over and over. A load in the argument becomes a part of the instruction.
-    ModelInsert,  // a into lane i of s
-    ModelJoin,    // a, then b
-    ModelExtract, // a, then b, from lane i on
+    ModelRepeat,     // a, over and over. A load in the argument becomes a part of the instruction.
+    ModelRepeatLane, // lane i of a
+    ModelPart,       // part i of a, where a part is as long as the result
+    ModelInsert,     // a into part i of s
+    ModelJoin,       // a, then b
+    ModelExtract,    // a, then b, from lane i on
+    ModelReverse,
+    // If the result is two vectors, the first of each pair of these gives both.
     ModelZipLow,
     ModelZipHigh,
+    ModelUnzipEven,
+    ModelUnzipOdd,
+    ModelTransposeEven,
+    ModelTransposeOdd,
     ModelZipGroup, // deals out the lanes of all the vectors of a
-    ModelPermute,  // lanes of a, then b, by x or by the bit pairs of i
-    ModelSelect,   // a where p is on, and otherwise b
+    ModelUnzipGroup,
+    ModelShuffle,         // in each segment: two lanes of a and two of b, by the bit pairs of i
+    ModelShuffleSegments, // likewise with whole segments
+    ModelPickSegments,    // of a, then b, by the nibbles of i
+    ModelPermute,         // lanes of a, then b, by x or by the bit pairs of i
+    ModelBlend,           // b where i has a bit, and otherwise a
+    ModelSelect,          // a where p is on, and otherwise b or zero
 
     ModelWhileLess,       // lanes are on while i + lane < j
+    ModelLess,            // lanes of p are on where a < b
     ModelSelectPredicate, // p if lane i of q is on
+    // Of the lanes that are on in p: how many are on in q, and whether any, the first or the last
+    // is.
+    ModelCountLanes,
+    ModelTestAny,
+    ModelTestFirst,
+    ModelTestLast,
 
-    ModelZeroZa,
+    // Slice i of tile t. Without a tile, the rows of a group are spread evenly through ZA.
+    ModelZeroZa, // with i, only the rows whose number modulo 8 has a bit there
     ModelLoadZaRow,
+    ModelLoadZaColumn,
+    ModelStoreZaRow,
     ModelStoreZaColumn,
+    ModelWriteZaColumns,
     ModelWriteZaRows,
     ModelReadZaRows,
     ModelReadZaColumns,
 };
 
+// Variations on an operation. A row joins them to it with |.
+enum ModelManner {
+    ModelAligned = 1 << 8,     // the address must be a multiple of the vector's size
+    ModelInterleaved = 1 << 9, // in memory, the vectors of the group take turns lane by lane
+    ModelInSegments = 1 << 10, // no lane leaves its segment
+    ModelNegatesProduct = 1 << 11,
+    ModelNegatesSum = 1 << 12,
+    ModelOrEqual = 1 << 13,
+
+    // What arithmetic leaves in the lanes that are off. With none of these, it works on them too.
+    ModelKeepsS = 1 << 14,
+    ModelKeepsA = 1 << 15,
+    ModelZeroes = 1 << 16,
+    ModelLowestLane = 1 << 17, // all the others are off, and keep a
+};
+
 enum ModelKind {
     ModelNothing,
-    ModelNumber, // an int64_t that the instruction is told
+    ModelNumber, // a whole number that the instruction is told
     ModelPointer,
-    ModelScalar,  // plain C's, which the model sees only as an argument
+    ModelScalar,  // plain C's, which the model sees only as an argument or a result
     ModelGeneral, // a general register that the model follows
     ModelNeon,
     ModelAvx,
@@ -103,13 +157,20 @@ struct ModelIntrinsic {
         struct ModelType type;
         size_t offset;
     } arguments[ModelMostArguments];
+#ifdef __cplusplus
+    unsigned manner = 0;
+#else
+    unsigned manner;
+#endif
 };
 
-// Every predicate here switches on each `step`th byte of the first `bytes`.
+// What an svbool_t or an svcount_t holds.
 struct ModelPredicateBits {
     uint32_t name;
-    int bytes;
+    int bytes; // a counter switches on each `step`th byte of the first `bytes`
     int step;
+    int unused[5];
+    uint64_t on[ModelLongestVector / 64]; // any other predicate has a bit for each byte
 };
 
 #ifdef __cplusplus
@@ -121,57 +182,3 @@ int modelScalableBytes(void);
 #ifdef __cplusplus
 }
 #endif
-
-// clang-format off
-
-// A type is named by a macro MODEL_x that gives its C type and a ModelType.
-#define MODEL_none(use)    use(char,        Nothing, Unsigned, 1, 0, 0)
-#define MODEL_number(use)  use(int64_t,     Number,  Signed,   8, 8, 1)
-#define MODEL_general(use) use(uint64_t,    General, Unsigned, 8, 8, 1)
-#define MODEL_from(use)    use(const void*, Pointer, Unsigned, 1, 0, 1)
-#define MODEL_from4(use)   use(const void*, Pointer, Unsigned, 1, 4, 1)
-#define MODEL_from8(use)   use(const void*, Pointer, Unsigned, 1, 8, 1)
-#define MODEL_from16(use)  use(const void*, Pointer, Unsigned, 1, 16, 1)
-#define MODEL_to(use)      use(void*,       Pointer, Unsigned, 1, 0, 1)
-#define MODEL_to4(use)     use(void*,       Pointer, Unsigned, 1, 4, 1)
-#define MODEL_f32(use)     use(float,       Scalar,  Float,    4, 4, 1)
-#define MODEL_f64(use)     use(double,      Scalar,  Float,    8, 8, 1)
-#define MODEL_u8(use)      use(uint8_t,     Scalar,  Unsigned, 1, 1, 1)
-#define MODEL_u32(use)     use(uint32_t,    Scalar,  Unsigned, 4, 4, 1)
-
-#define MODEL_C_TYPE(type, kind, lanes, laneBytes, bytes, vectors) type
-#define MODEL_FACTS(type, kind, lanes, laneBytes, bytes, vectors) {Model##kind, Model##lanes, laneBytes, bytes, vectors}
-#define MODEL_MEMBER(type, n) MODEL_##type(MODEL_C_TYPE) argument##n;
-#define MODEL_ARGUMENT(type, n) {MODEL_##type(MODEL_FACTS), offsetof(struct ModelArguments, argument##n)},
-#define MODEL_FIRST_FIVE(use, a, b, c, d, e, ...) use(a, 0) use(b, 1) use(c, 2) use(d, 3) use(e, 4)
-#define MODEL_EXPANDED(...) MODEL_FIRST_FIVE(__VA_ARGS__, none, none, none, none, none)
-#define MODEL_LIST(...) __VA_ARGS__
-
-// A call of an intrinsic, as an expression. Its arguments initialise a struct, which converts them
-// as a function would, and always from left to right.
-#define MODEL(name, spelling, op, assembly, result, roles, types, ...) __extension__({              \
-    struct ModelArguments { MODEL_EXPANDED(MODEL_MEMBER, MODEL_LIST types) };                      \
-    static const struct ModelIntrinsic modelIntrinsic = {                                          \
-        #name, spelling, __FILE__, __LINE__, Model##op, assembly, roles,                           \
-        MODEL_##result(MODEL_FACTS), {MODEL_EXPANDED(MODEL_ARGUMENT, MODEL_LIST types)}};          \
-    if (Model##op == ModelRepeat)                                                                  \
-        modelFoldNextLoad();                                                                       \
-    const struct ModelArguments modelArguments = {__VA_ARGS__};                                    \
-    MODEL_##result(MODEL_C_TYPE) modelResult;                                                      \
-    modelExecute(&modelIntrinsic, &modelArguments, &modelResult);                                  \
-    modelResult; })
-
-#define MODEL_VOID(name, spelling, op, assembly, roles, types, ...) \
-    ((void)MODEL(name, spelling, op, assembly, none, roles, types, __VA_ARGS__))
-
-// The first bytes of a value as another type, or the value with zeros after it. No instruction.
-#define MODEL_BITS(to, from, value) __extension__({                                                \
-    union { from given; to taken; } modelBits;                                                     \
-    if (sizeof(to) > sizeof(from))                                                                 \
-        __builtin_memset(&modelBits, 0, sizeof modelBits);                                                     \
-    modelBits.given = (value);                                                                     \
-    modelBits.taken; })
-
-#define MODEL_VECTOR(name, lane, bytes) typedef lane name __attribute__((vector_size(bytes)))
-
-// clang-format on

@@ -1,0 +1,111 @@
+// NEON's arithmetic. ../model_call.h explains the rows.
+#pragma once
+#pragma GCC system_header
+
+// clang-format off
+
+// Products of floats. Both compilers fuse vmla and vmls, unless they are told not to.
+#define vfmaq_f32(...) MODEL(vfmaq_f32, #__VA_ARGS__, MultiplyAdd, "fmla $r.4s, $a.4s, $b.4s", f32x4, "sab", (f32x4, f32x4, f32x4), __VA_ARGS__)
+#define vfmaq_n_f32(...) MODEL(vfmaq_n_f32, #__VA_ARGS__, MultiplyAdd, "fmla $r.4s, $a.4s, $b.s[0]", f32x4, "sab", (f32x4, f32x4, f32), __VA_ARGS__)
+#define vfmaq_lane_f32(...) MODEL(vfmaq_lane_f32, #__VA_ARGS__, MultiplyAdd, "fmla $r.4s, $a.4s, $b.s[$i]", f32x4, "sabi", (f32x4, f32x4, f32x2, number), MODEL_LAST_BELOW(2, __VA_ARGS__))
+#define vfmaq_laneq_f32(...) MODEL(vfmaq_laneq_f32, #__VA_ARGS__, MultiplyAdd, "fmla $r.4s, $a.4s, $b.s[$i]", f32x4, "sabi", (f32x4, f32x4, f32x4, number), MODEL_LAST_BELOW(4, __VA_ARGS__))
+#define vfma_f32(...) MODEL(vfma_f32, #__VA_ARGS__, MultiplyAdd, "fmla $r.2s, $a.2s, $b.2s", f32x2, "sab", (f32x2, f32x2, f32x2), __VA_ARGS__)
+#define vfma_n_f32(...) MODEL(vfma_n_f32, #__VA_ARGS__, MultiplyAdd, "fmla $r.2s, $a.2s, $b.s[0]", f32x2, "sab", (f32x2, f32x2, f32), __VA_ARGS__)
+#define vfma_lane_f32(...) MODEL(vfma_lane_f32, #__VA_ARGS__, MultiplyAdd, "fmla $r.2s, $a.2s, $b.s[$i]", f32x2, "sabi", (f32x2, f32x2, f32x2, number), MODEL_LAST_BELOW(2, __VA_ARGS__))
+#define vfma_laneq_f32(...) MODEL(vfma_laneq_f32, #__VA_ARGS__, MultiplyAdd, "fmla $r.2s, $a.2s, $b.s[$i]", f32x2, "sabi", (f32x2, f32x2, f32x4, number), MODEL_LAST_BELOW(4, __VA_ARGS__))
+#define vmlaq_f32(...) MODEL(vmlaq_f32, #__VA_ARGS__, MultiplyAdd, "fmla $r.4s, $a.4s, $b.4s", f32x4, "sab", (f32x4, f32x4, f32x4), __VA_ARGS__)
+#define vmlaq_n_f32(...) MODEL(vmlaq_n_f32, #__VA_ARGS__, MultiplyAdd, "fmla $r.4s, $a.4s, $b.s[0]", f32x4, "sab", (f32x4, f32x4, f32), __VA_ARGS__)
+#define vmlaq_lane_f32(...) MODEL(vmlaq_lane_f32, #__VA_ARGS__, MultiplyAdd, "fmla $r.4s, $a.4s, $b.s[$i]", f32x4, "sabi", (f32x4, f32x4, f32x2, number), MODEL_LAST_BELOW(2, __VA_ARGS__))
+#define vmlaq_laneq_f32(...) MODEL(vmlaq_laneq_f32, #__VA_ARGS__, MultiplyAdd, "fmla $r.4s, $a.4s, $b.s[$i]", f32x4, "sabi", (f32x4, f32x4, f32x4, number), MODEL_LAST_BELOW(4, __VA_ARGS__))
+#define vmla_f32(...) MODEL(vmla_f32, #__VA_ARGS__, MultiplyAdd, "fmla $r.2s, $a.2s, $b.2s", f32x2, "sab", (f32x2, f32x2, f32x2), __VA_ARGS__)
+#define vmla_n_f32(...) MODEL(vmla_n_f32, #__VA_ARGS__, MultiplyAdd, "fmla $r.2s, $a.2s, $b.s[0]", f32x2, "sab", (f32x2, f32x2, f32), __VA_ARGS__)
+#define vmla_lane_f32(...) MODEL(vmla_lane_f32, #__VA_ARGS__, MultiplyAdd, "fmla $r.2s, $a.2s, $b.s[$i]", f32x2, "sabi", (f32x2, f32x2, f32x2, number), MODEL_LAST_BELOW(2, __VA_ARGS__))
+#define vmla_laneq_f32(...) MODEL(vmla_laneq_f32, #__VA_ARGS__, MultiplyAdd, "fmla $r.2s, $a.2s, $b.s[$i]", f32x2, "sabi", (f32x2, f32x2, f32x4, number), MODEL_LAST_BELOW(4, __VA_ARGS__))
+#define vfmsq_f32(...) MODEL(vfmsq_f32, #__VA_ARGS__, MultiplyAdd | ModelNegatesProduct, "fmls $r.4s, $a.4s, $b.4s", f32x4, "sab", (f32x4, f32x4, f32x4), __VA_ARGS__)
+#define vfmsq_n_f32(...) MODEL(vfmsq_n_f32, #__VA_ARGS__, MultiplyAdd | ModelNegatesProduct, "fmls $r.4s, $a.4s, $b.s[0]", f32x4, "sab", (f32x4, f32x4, f32), __VA_ARGS__)
+#define vfmsq_lane_f32(...) MODEL(vfmsq_lane_f32, #__VA_ARGS__, MultiplyAdd | ModelNegatesProduct, "fmls $r.4s, $a.4s, $b.s[$i]", f32x4, "sabi", (f32x4, f32x4, f32x2, number), MODEL_LAST_BELOW(2, __VA_ARGS__))
+#define vfmsq_laneq_f32(...) MODEL(vfmsq_laneq_f32, #__VA_ARGS__, MultiplyAdd | ModelNegatesProduct, "fmls $r.4s, $a.4s, $b.s[$i]", f32x4, "sabi", (f32x4, f32x4, f32x4, number), MODEL_LAST_BELOW(4, __VA_ARGS__))
+#define vfms_f32(...) MODEL(vfms_f32, #__VA_ARGS__, MultiplyAdd | ModelNegatesProduct, "fmls $r.2s, $a.2s, $b.2s", f32x2, "sab", (f32x2, f32x2, f32x2), __VA_ARGS__)
+#define vfms_n_f32(...) MODEL(vfms_n_f32, #__VA_ARGS__, MultiplyAdd | ModelNegatesProduct, "fmls $r.2s, $a.2s, $b.s[0]", f32x2, "sab", (f32x2, f32x2, f32), __VA_ARGS__)
+#define vfms_lane_f32(...) MODEL(vfms_lane_f32, #__VA_ARGS__, MultiplyAdd | ModelNegatesProduct, "fmls $r.2s, $a.2s, $b.s[$i]", f32x2, "sabi", (f32x2, f32x2, f32x2, number), MODEL_LAST_BELOW(2, __VA_ARGS__))
+#define vfms_laneq_f32(...) MODEL(vfms_laneq_f32, #__VA_ARGS__, MultiplyAdd | ModelNegatesProduct, "fmls $r.2s, $a.2s, $b.s[$i]", f32x2, "sabi", (f32x2, f32x2, f32x4, number), MODEL_LAST_BELOW(4, __VA_ARGS__))
+#define vmlsq_f32(...) MODEL(vmlsq_f32, #__VA_ARGS__, MultiplyAdd | ModelNegatesProduct, "fmls $r.4s, $a.4s, $b.4s", f32x4, "sab", (f32x4, f32x4, f32x4), __VA_ARGS__)
+#define vmlsq_n_f32(...) MODEL(vmlsq_n_f32, #__VA_ARGS__, MultiplyAdd | ModelNegatesProduct, "fmls $r.4s, $a.4s, $b.s[0]", f32x4, "sab", (f32x4, f32x4, f32), __VA_ARGS__)
+#define vmlsq_lane_f32(...) MODEL(vmlsq_lane_f32, #__VA_ARGS__, MultiplyAdd | ModelNegatesProduct, "fmls $r.4s, $a.4s, $b.s[$i]", f32x4, "sabi", (f32x4, f32x4, f32x2, number), MODEL_LAST_BELOW(2, __VA_ARGS__))
+#define vmlsq_laneq_f32(...) MODEL(vmlsq_laneq_f32, #__VA_ARGS__, MultiplyAdd | ModelNegatesProduct, "fmls $r.4s, $a.4s, $b.s[$i]", f32x4, "sabi", (f32x4, f32x4, f32x4, number), MODEL_LAST_BELOW(4, __VA_ARGS__))
+#define vmls_f32(...) MODEL(vmls_f32, #__VA_ARGS__, MultiplyAdd | ModelNegatesProduct, "fmls $r.2s, $a.2s, $b.2s", f32x2, "sab", (f32x2, f32x2, f32x2), __VA_ARGS__)
+#define vmls_n_f32(...) MODEL(vmls_n_f32, #__VA_ARGS__, MultiplyAdd | ModelNegatesProduct, "fmls $r.2s, $a.2s, $b.s[0]", f32x2, "sab", (f32x2, f32x2, f32), __VA_ARGS__)
+#define vmls_lane_f32(...) MODEL(vmls_lane_f32, #__VA_ARGS__, MultiplyAdd | ModelNegatesProduct, "fmls $r.2s, $a.2s, $b.s[$i]", f32x2, "sabi", (f32x2, f32x2, f32x2, number), MODEL_LAST_BELOW(2, __VA_ARGS__))
+#define vmls_laneq_f32(...) MODEL(vmls_laneq_f32, #__VA_ARGS__, MultiplyAdd | ModelNegatesProduct, "fmls $r.2s, $a.2s, $b.s[$i]", f32x2, "sabi", (f32x2, f32x2, f32x4, number), MODEL_LAST_BELOW(4, __VA_ARGS__))
+#define vmulq_f32(...) MODEL(vmulq_f32, #__VA_ARGS__, MultiplyAdd, "fmul $r.4s, $a.4s, $b.4s", f32x4, "ab", (f32x4, f32x4), __VA_ARGS__)
+#define vmulq_n_f32(...) MODEL(vmulq_n_f32, #__VA_ARGS__, MultiplyAdd, "fmul $r.4s, $a.4s, $b.s[0]", f32x4, "ab", (f32x4, f32), __VA_ARGS__)
+#define vmulq_lane_f32(...) MODEL(vmulq_lane_f32, #__VA_ARGS__, MultiplyAdd, "fmul $r.4s, $a.4s, $b.s[$i]", f32x4, "abi", (f32x4, f32x2, number), MODEL_LAST_BELOW(2, __VA_ARGS__))
+#define vmulq_laneq_f32(...) MODEL(vmulq_laneq_f32, #__VA_ARGS__, MultiplyAdd, "fmul $r.4s, $a.4s, $b.s[$i]", f32x4, "abi", (f32x4, f32x4, number), MODEL_LAST_BELOW(4, __VA_ARGS__))
+#define vmul_f32(...) MODEL(vmul_f32, #__VA_ARGS__, MultiplyAdd, "fmul $r.2s, $a.2s, $b.2s", f32x2, "ab", (f32x2, f32x2), __VA_ARGS__)
+#define vmul_n_f32(...) MODEL(vmul_n_f32, #__VA_ARGS__, MultiplyAdd, "fmul $r.2s, $a.2s, $b.s[0]", f32x2, "ab", (f32x2, f32), __VA_ARGS__)
+#define vmul_lane_f32(...) MODEL(vmul_lane_f32, #__VA_ARGS__, MultiplyAdd, "fmul $r.2s, $a.2s, $b.s[$i]", f32x2, "abi", (f32x2, f32x2, number), MODEL_LAST_BELOW(2, __VA_ARGS__))
+#define vmul_laneq_f32(...) MODEL(vmul_laneq_f32, #__VA_ARGS__, MultiplyAdd, "fmul $r.2s, $a.2s, $b.s[$i]", f32x2, "abi", (f32x2, f32x4, number), MODEL_LAST_BELOW(4, __VA_ARGS__))
+
+// Products of whole numbers.
+#define vmlal_laneq_u16(...) MODEL(vmlal_laneq_u16, #__VA_ARGS__, MultiplyAddLow, "umlal $r.4s, $a.4h, $b.h[$i]", u32x4, "sabi", (u32x4, u16x4, u16x8, number), MODEL_LAST_BELOW(8, __VA_ARGS__))
+#define vmlal_high_laneq_u16(...) MODEL(vmlal_high_laneq_u16, #__VA_ARGS__, MultiplyAddHigh, "umlal2 $r.4s, $a.8h, $b.h[$i]", u32x4, "sabi", (u32x4, u16x8, u16x8, number), MODEL_LAST_BELOW(8, __VA_ARGS__))
+#define vmlal_laneq_s16(...) MODEL(vmlal_laneq_s16, #__VA_ARGS__, MultiplyAddLow, "smlal $r.4s, $a.4h, $b.h[$i]", s32x4, "sabi", (s32x4, s16x4, s16x8, number), MODEL_LAST_BELOW(8, __VA_ARGS__))
+#define vmlal_high_laneq_s16(...) MODEL(vmlal_high_laneq_s16, #__VA_ARGS__, MultiplyAddHigh, "smlal2 $r.4s, $a.8h, $b.h[$i]", s32x4, "sabi", (s32x4, s16x8, s16x8, number), MODEL_LAST_BELOW(8, __VA_ARGS__))
+#ifdef __ARM_FEATURE_DOTPROD
+#define vdotq_u32(...) MODEL(vdotq_u32, #__VA_ARGS__, MultiplyAdd, "udot $r.4s, $a.16b, $b.16b", u32x4, "sab", (u32x4, u8x16, u8x16), __VA_ARGS__)
+#define vdotq_laneq_u32(...) MODEL(vdotq_laneq_u32, #__VA_ARGS__, MultiplyAdd, "udot $r.4s, $a.16b, $b.4b[$i]", u32x4, "sabi", (u32x4, u8x16, u8x16, number), MODEL_LAST_BELOW(4, __VA_ARGS__))
+#define vdotq_s32(...) MODEL(vdotq_s32, #__VA_ARGS__, MultiplyAdd, "sdot $r.4s, $a.16b, $b.16b", s32x4, "sab", (s32x4, s8x16, s8x16), __VA_ARGS__)
+#define vdotq_laneq_s32(...) MODEL(vdotq_laneq_s32, #__VA_ARGS__, MultiplyAdd, "sdot $r.4s, $a.16b, $b.4b[$i]", s32x4, "sabi", (s32x4, s8x16, s8x16, number), MODEL_LAST_BELOW(4, __VA_ARGS__))
+#endif
+#ifdef __ARM_FEATURE_MATMUL_INT8
+#define vmmlaq_u32(...) MODEL(vmmlaq_u32, #__VA_ARGS__, MatrixMultiplyAdd, "ummla $r.4s, $a.16b, $b.16b", u32x4, "sab", (u32x4, u8x16, u8x16), __VA_ARGS__)
+#define vmmlaq_s32(...) MODEL(vmmlaq_s32, #__VA_ARGS__, MatrixMultiplyAdd, "smmla $r.4s, $a.16b, $b.16b", s32x4, "sab", (s32x4, s8x16, s8x16), __VA_ARGS__)
+#endif
+
+// Other arithmetic on floats.
+#define vaddq_f32(...) MODEL(vaddq_f32, #__VA_ARGS__, Add, "fadd $r.4s, $a.4s, $b.4s", f32x4, "ab", (f32x4, f32x4), __VA_ARGS__)
+#define vsubq_f32(...) MODEL(vsubq_f32, #__VA_ARGS__, Subtract, "fsub $r.4s, $a.4s, $b.4s", f32x4, "ab", (f32x4, f32x4), __VA_ARGS__)
+#define vdivq_f32(...) MODEL(vdivq_f32, #__VA_ARGS__, Divide, "fdiv $r.4s, $a.4s, $b.4s", f32x4, "ab", (f32x4, f32x4), __VA_ARGS__)
+#define vmaxq_f32(...) MODEL(vmaxq_f32, #__VA_ARGS__, Maximum, "fmax $r.4s, $a.4s, $b.4s", f32x4, "ab", (f32x4, f32x4), __VA_ARGS__)
+#define vminq_f32(...) MODEL(vminq_f32, #__VA_ARGS__, Minimum, "fmin $r.4s, $a.4s, $b.4s", f32x4, "ab", (f32x4, f32x4), __VA_ARGS__)
+#define vpaddq_f32(...) MODEL(vpaddq_f32, #__VA_ARGS__, AddPairs, "faddp $r.4s, $a.4s, $b.4s", f32x4, "ab", (f32x4, f32x4), __VA_ARGS__)
+#define vnegq_f32(...) MODEL(vnegq_f32, #__VA_ARGS__, Negate, "fneg $r.4s, $a.4s", f32x4, "a", (f32x4), __VA_ARGS__)
+#define vabsq_f32(...) MODEL(vabsq_f32, #__VA_ARGS__, Absolute, "fabs $r.4s, $a.4s", f32x4, "a", (f32x4), __VA_ARGS__)
+#define vadd_f32(...) MODEL(vadd_f32, #__VA_ARGS__, Add, "fadd $r.2s, $a.2s, $b.2s", f32x2, "ab", (f32x2, f32x2), __VA_ARGS__)
+#define vsub_f32(...) MODEL(vsub_f32, #__VA_ARGS__, Subtract, "fsub $r.2s, $a.2s, $b.2s", f32x2, "ab", (f32x2, f32x2), __VA_ARGS__)
+#define vdiv_f32(...) MODEL(vdiv_f32, #__VA_ARGS__, Divide, "fdiv $r.2s, $a.2s, $b.2s", f32x2, "ab", (f32x2, f32x2), __VA_ARGS__)
+#define vmax_f32(...) MODEL(vmax_f32, #__VA_ARGS__, Maximum, "fmax $r.2s, $a.2s, $b.2s", f32x2, "ab", (f32x2, f32x2), __VA_ARGS__)
+#define vmin_f32(...) MODEL(vmin_f32, #__VA_ARGS__, Minimum, "fmin $r.2s, $a.2s, $b.2s", f32x2, "ab", (f32x2, f32x2), __VA_ARGS__)
+#define vpadd_f32(...) MODEL(vpadd_f32, #__VA_ARGS__, AddPairs, "faddp $r.2s, $a.2s, $b.2s", f32x2, "ab", (f32x2, f32x2), __VA_ARGS__)
+#define vneg_f32(...) MODEL(vneg_f32, #__VA_ARGS__, Negate, "fneg $r.2s, $a.2s", f32x2, "a", (f32x2), __VA_ARGS__)
+#define vabs_f32(...) MODEL(vabs_f32, #__VA_ARGS__, Absolute, "fabs $r.2s, $a.2s", f32x2, "a", (f32x2), __VA_ARGS__)
+#define vaddvq_f32(...) MODEL(vaddvq_f32, #__VA_ARGS__, AddAcross, "faddp $r.4s, $a.4s, $a.4s; faddp s$R, $r.2s", f32, "a", (f32x4), __VA_ARGS__)
+#define vaddv_f32(...) MODEL(vaddv_f32, #__VA_ARGS__, AddAcross, "faddp s$R, $a.2s", f32, "a", (f32x2), __VA_ARGS__)
+#define vpadds_f32(...) MODEL(vpadds_f32, #__VA_ARGS__, AddAcross, "faddp s$R, $a.2s", f32, "a", (f32x2), __VA_ARGS__)
+
+// And on whole numbers.
+#define vaddq_u32(...) MODEL(vaddq_u32, #__VA_ARGS__, Add, "add $r.4s, $a.4s, $b.4s", u32x4, "ab", (u32x4, u32x4), __VA_ARGS__)
+#define vmovl_u8(...) MODEL(vmovl_u8, #__VA_ARGS__, Widen, "uxtl $r.8h, $a.8b", u16x8, "a", (u8x8), __VA_ARGS__)
+#define vaddq_s32(...) MODEL(vaddq_s32, #__VA_ARGS__, Add, "add $r.4s, $a.4s, $b.4s", s32x4, "ab", (s32x4, s32x4), __VA_ARGS__)
+#define vmovl_s8(...) MODEL(vmovl_s8, #__VA_ARGS__, Widen, "sxtl $r.8h, $a.8b", s16x8, "a", (s8x8), __VA_ARGS__)
+
+// Making masks.
+#define vcltq_u32(...) MODEL_OF_TWO(uint32x4_t, uint32x4_t, _x < _y, __VA_ARGS__)
+#define vcleq_u32(...) MODEL_OF_TWO(uint32x4_t, uint32x4_t, _x <= _y, __VA_ARGS__)
+#define vcgtq_u32(...) MODEL_OF_TWO(uint32x4_t, uint32x4_t, _x > _y, __VA_ARGS__)
+#define vcgeq_u32(...) MODEL_OF_TWO(uint32x4_t, uint32x4_t, _x >= _y, __VA_ARGS__)
+#define vceqq_u32(...) MODEL_OF_TWO(uint32x4_t, uint32x4_t, _x == _y, __VA_ARGS__)
+#define vandq_u32(...) MODEL_OF_TWO(uint32x4_t, uint32x4_t, _x & _y, __VA_ARGS__)
+#define vorrq_u32(...) MODEL_OF_TWO(uint32x4_t, uint32x4_t, _x | _y, __VA_ARGS__)
+#define veorq_u32(...) MODEL_OF_TWO(uint32x4_t, uint32x4_t, _x ^ _y, __VA_ARGS__)
+#define vcltq_s32(...) MODEL_OF_TWO(uint32x4_t, int32x4_t, _x < _y, __VA_ARGS__)
+#define vcleq_s32(...) MODEL_OF_TWO(uint32x4_t, int32x4_t, _x <= _y, __VA_ARGS__)
+#define vcgtq_s32(...) MODEL_OF_TWO(uint32x4_t, int32x4_t, _x > _y, __VA_ARGS__)
+#define vcgeq_s32(...) MODEL_OF_TWO(uint32x4_t, int32x4_t, _x >= _y, __VA_ARGS__)
+#define vceqq_s32(...) MODEL_OF_TWO(uint32x4_t, int32x4_t, _x == _y, __VA_ARGS__)
+#define vandq_s32(...) MODEL_OF_TWO(int32x4_t, int32x4_t, _x & _y, __VA_ARGS__)
+#define vorrq_s32(...) MODEL_OF_TWO(int32x4_t, int32x4_t, _x | _y, __VA_ARGS__)
+#define veorq_s32(...) MODEL_OF_TWO(int32x4_t, int32x4_t, _x ^ _y, __VA_ARGS__)
+#define vbslq_f32(...) MODEL_OF_THREE(float32x4_t, uint32x4_t, float32x4_t, float32x4_t, (_x & (uint32x4_t)_y) | (~_x & (uint32x4_t)_z), __VA_ARGS__)
+
+// clang-format on

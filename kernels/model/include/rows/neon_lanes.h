@@ -1,0 +1,91 @@
+// Moving lanes in NEON. ../model_call.h explains the rows.
+#pragma once
+#pragma GCC system_header
+
+// clang-format off
+
+// One value in every lane.
+#define vdupq_n_f32(...) MODEL(vdupq_n_f32, #__VA_ARGS__, Repeat, "dup $r.4s, $a.s[0]|ld1r {$r.4s}, $m", f32x4, "a", (f32), __VA_ARGS__)
+#define vmovq_n_f32(...) MODEL(vmovq_n_f32, #__VA_ARGS__, Repeat, "dup $r.4s, $a.s[0]|ld1r {$r.4s}, $m", f32x4, "a", (f32), __VA_ARGS__)
+#define vdupq_lane_f32(...) MODEL(vdupq_lane_f32, #__VA_ARGS__, RepeatLane, "dup $r.4s, $a.s[$i]", f32x4, "ai", (f32x2, number), MODEL_LAST_BELOW(2, __VA_ARGS__))
+#define vdupq_laneq_f32(...) MODEL(vdupq_laneq_f32, #__VA_ARGS__, RepeatLane, "dup $r.4s, $a.s[$i]", f32x4, "ai", (f32x4, number), MODEL_LAST_BELOW(4, __VA_ARGS__))
+#define vdup_n_f32(...) MODEL(vdup_n_f32, #__VA_ARGS__, Repeat, "dup $r.2s, $a.s[0]|ld1r {$r.2s}, $m", f32x2, "a", (f32), __VA_ARGS__)
+#define vmov_n_f32(...) MODEL(vmov_n_f32, #__VA_ARGS__, Repeat, "dup $r.2s, $a.s[0]|ld1r {$r.2s}, $m", f32x2, "a", (f32), __VA_ARGS__)
+#define vdup_lane_f32(...) MODEL(vdup_lane_f32, #__VA_ARGS__, RepeatLane, "dup $r.2s, $a.s[$i]", f32x2, "ai", (f32x2, number), MODEL_LAST_BELOW(2, __VA_ARGS__))
+#define vdup_laneq_f32(...) MODEL(vdup_laneq_f32, #__VA_ARGS__, RepeatLane, "dup $r.2s, $a.s[$i]", f32x2, "ai", (f32x4, number), MODEL_LAST_BELOW(4, __VA_ARGS__))
+#define vdupq_n_u32(...) MODEL(vdupq_n_u32, #__VA_ARGS__, Repeat, "dup $r.4s, w8|ld1r {$r.4s}, $m", u32x4, "a", (u32), __VA_ARGS__)
+#define vdupq_n_s32(...) MODEL(vdupq_n_s32, #__VA_ARGS__, Repeat, "dup $r.4s, w8|ld1r {$r.4s}, $m", s32x4, "a", (u32), __VA_ARGS__)
+
+// Lanes and halves.
+#define vgetq_lane_f32(...) MODEL(vgetq_lane_f32, #__VA_ARGS__, Part, "mov s$R, $a.s[$i]", f32, "ai", (f32x4, number), MODEL_LAST_BELOW(4, __VA_ARGS__))
+#define vdups_laneq_f32(...) MODEL(vdups_laneq_f32, #__VA_ARGS__, Part, "mov s$R, $a.s[$i]", f32, "ai", (f32x4, number), MODEL_LAST_BELOW(4, __VA_ARGS__))
+#define vsetq_lane_f32(...) MODEL(vsetq_lane_f32, #__VA_ARGS__, Insert, "mov $r.s[$i], $a.s[0]", f32x4, "asi", (f32, f32x4, number), MODEL_LAST_BELOW(4, __VA_ARGS__))
+#define vextq_f32(...) MODEL(vextq_f32, #__VA_ARGS__, Extract, "ext $r.16b, $a.16b, $b.16b, #4*$i", f32x4, "abi", (f32x4, f32x4, number), MODEL_LAST_BELOW(4, __VA_ARGS__))
+#define vrev64q_f32(...) MODEL(vrev64q_f32, #__VA_ARGS__, Shuffle, "rev64 $r.4s, $a.4s", f32x4, "ai", (f32x4, number), __VA_ARGS__, 0xb1)
+#define vget_lane_f32(...) MODEL(vget_lane_f32, #__VA_ARGS__, Part, "mov s$R, $a.s[$i]", f32, "ai", (f32x2, number), MODEL_LAST_BELOW(2, __VA_ARGS__))
+#define vdups_lane_f32(...) MODEL(vdups_lane_f32, #__VA_ARGS__, Part, "mov s$R, $a.s[$i]", f32, "ai", (f32x2, number), MODEL_LAST_BELOW(2, __VA_ARGS__))
+#define vset_lane_f32(...) MODEL(vset_lane_f32, #__VA_ARGS__, Insert, "mov $r.s[$i], $a.s[0]", f32x2, "asi", (f32, f32x2, number), MODEL_LAST_BELOW(2, __VA_ARGS__))
+#define vext_f32(...) MODEL(vext_f32, #__VA_ARGS__, Extract, "ext $r.8b, $a.8b, $b.8b, #4*$i", f32x2, "abi", (f32x2, f32x2, number), MODEL_LAST_BELOW(2, __VA_ARGS__))
+#define vrev64_f32(...) MODEL(vrev64_f32, #__VA_ARGS__, Shuffle, "rev64 $r.2s, $a.2s", f32x2, "ai", (f32x2, number), __VA_ARGS__, 0xb1)
+#define vget_high_f32(...) MODEL(vget_high_f32, #__VA_ARGS__, Part, "mov d$R, $a.d[1]", f32x2, "ai", (f32x4, number), __VA_ARGS__, 1)
+#define vcombine_f32(...) MODEL(vcombine_f32, #__VA_ARGS__, Join, "zip1 $r.2d, $a.2d, $b.2d", f32x4, "ab", (f32x2, f32x2), __VA_ARGS__)
+
+// Two vectors into one another.
+#define vzip1q_f32(...) MODEL(vzip1q_f32, #__VA_ARGS__, ZipLow, "zip1 $r.4s, $a.4s, $b.4s", f32x4, "ab", (f32x4, f32x4), __VA_ARGS__)
+#define vzip2q_f32(...) MODEL(vzip2q_f32, #__VA_ARGS__, ZipHigh, "zip2 $r.4s, $a.4s, $b.4s", f32x4, "ab", (f32x4, f32x4), __VA_ARGS__)
+#define vzipq_f32(...) MODEL(vzipq_f32, #__VA_ARGS__, ZipLow, "zip1 v$R.4s, $a.4s, $b.4s; zip2 v$L.4s, $a.4s, $b.4s", f32x4x2, "ab", (f32x4, f32x4), __VA_ARGS__)
+#define vzip1_f32(...) MODEL(vzip1_f32, #__VA_ARGS__, ZipLow, "zip1 $r.2s, $a.2s, $b.2s", f32x2, "ab", (f32x2, f32x2), __VA_ARGS__)
+#define vzip2_f32(...) MODEL(vzip2_f32, #__VA_ARGS__, ZipHigh, "zip2 $r.2s, $a.2s, $b.2s", f32x2, "ab", (f32x2, f32x2), __VA_ARGS__)
+#define vzip_f32(...) MODEL(vzip_f32, #__VA_ARGS__, ZipLow, "zip1 v$R.2s, $a.2s, $b.2s; zip2 v$L.2s, $a.2s, $b.2s", f32x2x2, "ab", (f32x2, f32x2), __VA_ARGS__)
+#define vuzp1q_f32(...) MODEL(vuzp1q_f32, #__VA_ARGS__, UnzipEven, "uzp1 $r.4s, $a.4s, $b.4s", f32x4, "ab", (f32x4, f32x4), __VA_ARGS__)
+#define vuzp2q_f32(...) MODEL(vuzp2q_f32, #__VA_ARGS__, UnzipOdd, "uzp2 $r.4s, $a.4s, $b.4s", f32x4, "ab", (f32x4, f32x4), __VA_ARGS__)
+#define vuzpq_f32(...) MODEL(vuzpq_f32, #__VA_ARGS__, UnzipEven, "uzp1 v$R.4s, $a.4s, $b.4s; uzp2 v$L.4s, $a.4s, $b.4s", f32x4x2, "ab", (f32x4, f32x4), __VA_ARGS__)
+#define vuzp1_f32(...) MODEL(vuzp1_f32, #__VA_ARGS__, UnzipEven, "uzp1 $r.2s, $a.2s, $b.2s", f32x2, "ab", (f32x2, f32x2), __VA_ARGS__)
+#define vuzp2_f32(...) MODEL(vuzp2_f32, #__VA_ARGS__, UnzipOdd, "uzp2 $r.2s, $a.2s, $b.2s", f32x2, "ab", (f32x2, f32x2), __VA_ARGS__)
+#define vuzp_f32(...) MODEL(vuzp_f32, #__VA_ARGS__, UnzipEven, "uzp1 v$R.2s, $a.2s, $b.2s; uzp2 v$L.2s, $a.2s, $b.2s", f32x2x2, "ab", (f32x2, f32x2), __VA_ARGS__)
+#define vtrn1q_f32(...) MODEL(vtrn1q_f32, #__VA_ARGS__, TransposeEven, "trn1 $r.4s, $a.4s, $b.4s", f32x4, "ab", (f32x4, f32x4), __VA_ARGS__)
+#define vtrn2q_f32(...) MODEL(vtrn2q_f32, #__VA_ARGS__, TransposeOdd, "trn2 $r.4s, $a.4s, $b.4s", f32x4, "ab", (f32x4, f32x4), __VA_ARGS__)
+#define vtrnq_f32(...) MODEL(vtrnq_f32, #__VA_ARGS__, TransposeEven, "trn1 v$R.4s, $a.4s, $b.4s; trn2 v$L.4s, $a.4s, $b.4s", f32x4x2, "ab", (f32x4, f32x4), __VA_ARGS__)
+#define vtrn1_f32(...) MODEL(vtrn1_f32, #__VA_ARGS__, TransposeEven, "trn1 $r.2s, $a.2s, $b.2s", f32x2, "ab", (f32x2, f32x2), __VA_ARGS__)
+#define vtrn2_f32(...) MODEL(vtrn2_f32, #__VA_ARGS__, TransposeOdd, "trn2 $r.2s, $a.2s, $b.2s", f32x2, "ab", (f32x2, f32x2), __VA_ARGS__)
+#define vtrn_f32(...) MODEL(vtrn_f32, #__VA_ARGS__, TransposeEven, "trn1 v$R.2s, $a.2s, $b.2s; trn2 v$L.2s, $a.2s, $b.2s", f32x2x2, "ab", (f32x2, f32x2), __VA_ARGS__)
+
+// The same in halves, which is how a transpose of floats ends.
+#define MODEL_f32x4_as_f64(use) use(float64x2_t, Neon, Float, 4, 16, 1)
+#define vzip1q_f64(...) MODEL(vzip1q_f64, #__VA_ARGS__, Shuffle, "zip1 $r.2d, $a.2d, $b.2d", f32x4_as_f64, "abi", (f32x4_as_f64, f32x4_as_f64, number), __VA_ARGS__, 0x44)
+#define vzip2q_f64(...) MODEL(vzip2q_f64, #__VA_ARGS__, Shuffle, "zip2 $r.2d, $a.2d, $b.2d", f32x4_as_f64, "abi", (f32x4_as_f64, f32x4_as_f64, number), __VA_ARGS__, 0xee)
+#define vtrn1q_f64(...) MODEL(vtrn1q_f64, #__VA_ARGS__, Shuffle, "trn1 $r.2d, $a.2d, $b.2d", f32x4_as_f64, "abi", (f32x4_as_f64, f32x4_as_f64, number), __VA_ARGS__, 0x44)
+#define vtrn2q_f64(...) MODEL(vtrn2q_f64, #__VA_ARGS__, Shuffle, "trn2 $r.2d, $a.2d, $b.2d", f32x4_as_f64, "abi", (f32x4_as_f64, f32x4_as_f64, number), __VA_ARGS__, 0xee)
+#define vzip1q_u64(...) MODEL(vzip1q_u64, #__VA_ARGS__, ZipLow, "zip1 $r.2d, $a.2d, $b.2d", u64x2, "ab", (u64x2, u64x2), __VA_ARGS__)
+#define vzip2q_u64(...) MODEL(vzip2q_u64, #__VA_ARGS__, ZipHigh, "zip2 $r.2d, $a.2d, $b.2d", u64x2, "ab", (u64x2, u64x2), __VA_ARGS__)
+#define vzip1q_s64(...) MODEL(vzip1q_s64, #__VA_ARGS__, ZipLow, "zip1 $r.2d, $a.2d, $b.2d", s64x2, "ab", (s64x2, s64x2), __VA_ARGS__)
+#define vzip2q_s64(...) MODEL(vzip2q_s64, #__VA_ARGS__, ZipHigh, "zip2 $r.2d, $a.2d, $b.2d", s64x2, "ab", (s64x2, s64x2), __VA_ARGS__)
+#define vtrn1q_u64(...) MODEL(vtrn1q_u64, #__VA_ARGS__, ZipLow, "trn1 $r.2d, $a.2d, $b.2d", u64x2, "ab", (u64x2, u64x2), __VA_ARGS__)
+#define vtrn2q_u64(...) MODEL(vtrn2q_u64, #__VA_ARGS__, ZipHigh, "trn2 $r.2d, $a.2d, $b.2d", u64x2, "ab", (u64x2, u64x2), __VA_ARGS__)
+#define vtrn1q_s64(...) MODEL(vtrn1q_s64, #__VA_ARGS__, ZipLow, "trn1 $r.2d, $a.2d, $b.2d", s64x2, "ab", (s64x2, s64x2), __VA_ARGS__)
+#define vtrn2q_s64(...) MODEL(vtrn2q_s64, #__VA_ARGS__, ZipHigh, "trn2 $r.2d, $a.2d, $b.2d", s64x2, "ab", (s64x2, s64x2), __VA_ARGS__)
+
+// Other views of a register.
+#define vget_low_f32(...) MODEL_BITS(float32x2_t, float32x4_t, __VA_ARGS__)
+#define vget_low_u16(...) MODEL_BITS(uint16x4_t, uint16x8_t, __VA_ARGS__)
+#define vget_low_s16(...) MODEL_BITS(int16x4_t, int16x8_t, __VA_ARGS__)
+#define vreinterpretq_f32_f64(...) MODEL_CAST(float32x4_t, float64x2_t, __VA_ARGS__)
+#define vreinterpretq_f64_f32(...) MODEL_CAST(float64x2_t, float32x4_t, __VA_ARGS__)
+#define vreinterpretq_f32_u32(...) MODEL_CAST(float32x4_t, uint32x4_t, __VA_ARGS__)
+#define vreinterpretq_u32_f32(...) MODEL_CAST(uint32x4_t, float32x4_t, __VA_ARGS__)
+#define vreinterpretq_f32_s32(...) MODEL_CAST(float32x4_t, int32x4_t, __VA_ARGS__)
+#define vreinterpretq_s32_f32(...) MODEL_CAST(int32x4_t, float32x4_t, __VA_ARGS__)
+#define vreinterpretq_f32_u64(...) MODEL_CAST(float32x4_t, uint64x2_t, __VA_ARGS__)
+#define vreinterpretq_u64_f32(...) MODEL_CAST(uint64x2_t, float32x4_t, __VA_ARGS__)
+#define vreinterpretq_f32_s64(...) MODEL_CAST(float32x4_t, int64x2_t, __VA_ARGS__)
+#define vreinterpretq_s64_f32(...) MODEL_CAST(int64x2_t, float32x4_t, __VA_ARGS__)
+#define vreinterpretq_f32_u8(...) MODEL_CAST(float32x4_t, uint8x16_t, __VA_ARGS__)
+#define vreinterpretq_u8_f32(...) MODEL_CAST(uint8x16_t, float32x4_t, __VA_ARGS__)
+#define vreinterpretq_u32_u64(...) MODEL_CAST(uint32x4_t, uint64x2_t, __VA_ARGS__)
+#define vreinterpretq_u64_u32(...) MODEL_CAST(uint64x2_t, uint32x4_t, __VA_ARGS__)
+#define vreinterpretq_s32_s64(...) MODEL_CAST(int32x4_t, int64x2_t, __VA_ARGS__)
+#define vreinterpretq_s64_s32(...) MODEL_CAST(int64x2_t, int32x4_t, __VA_ARGS__)
+#define vreinterpretq_u32_s32(...) MODEL_CAST(uint32x4_t, int32x4_t, __VA_ARGS__)
+#define vreinterpretq_s32_u32(...) MODEL_CAST(int32x4_t, uint32x4_t, __VA_ARGS__)
+
+// clang-format on
