@@ -84,7 +84,7 @@ endif()
 # The sanitizers need the memory and the stack that some tests take away, and exclude Valgrind.
 # They also change the rungs' loops, and so what limits them.
 if(sanitized)
-    set(unfit KnownCause.*:*OutOfMemory:*SmallestStack:*Ulimit*:*Cachegrind*:*IsTheLoopThatIsTimed*)
+    set(unfit KnownCause.*:RecordedAtLength.*:*OutOfMemory:*SmallestStack:*Ulimit*:*Cachegrind*:*IsTheLoopThatIsTimed*)
 endif()
 add_gtest(kernels kernel_tests *)
 add_gtest(library library_tests *-${unfit})

@@ -25,13 +25,14 @@ QList<Subject> subjectsFrom(const Arguments& arguments) {
     QList<Subject> subjects;
     for (const QString& kernel : request.kernels) {
         for (const NamedShape& problem : request.shapes)
-            subjects << Subject{.kernel = &kernelNamed(kernel, request.type),
+            subjects << Subject{.kernel = &request.kernel(kernel),
                                 .shape = problem.shape,
                                 .tuning = request.tuning,
                                 .board = &boardNamed(arguments.value("board", "host")),
                                 .vectorBits = vectorBitsFrom(arguments),
                                 .threads = request.threads,
-                                .form = problem.form}
+                                .form = problem.form,
+                                .user = request.userKernel(kernel)}
                             .asRun();
     }
     // Of two kernels, each takes the parameters that it has, and one of them must have each.
@@ -119,6 +120,16 @@ void printMachineCode(const InsideScene& scene) {
     print({});
 }
 
+void printRegisters(const InsideScene& scene) {
+    const SourceScene& source = scene.source;
+    if (scene.subject.user != nullptr && source.line > 0 && source.line <= source.file.lines.size())
+        print(QString("%1:%2  %3")
+                  .arg(source.file.name, QString::number(source.line),
+                       source.file.lines[source.line - 1].text.trimmed()));
+    if (!scene.registers.assembly.isEmpty())
+        print(scene.registers.assembly);
+}
+
 void printTiles(const TilesScene& scene) {
     for (const LoopLine& line : scene.loops())
         print(line.text);
@@ -152,7 +163,7 @@ void printPane(const InsideScene& scene, View pane) {
     switch (pane) {
     case View::Source: printSource(scene.source); break;
     case View::MachineCode: printMachineCode(scene); break;
-    case View::Registers: print(scene.registers.assembly); break;
+    case View::Registers: printRegisters(scene); break;
     case View::Pipeline: print(scene.noteOn(pane)); break;
     case View::Tiles: printTiles(scene.tiles); break;
     case View::Cache: printCounts(scene.counts); break;
@@ -163,7 +174,8 @@ void printPane(const InsideScene& scene, View pane) {
 
 void printSummary(const InsideScene& scene, View view) {
     print(scene.description);
-    print(PlanSummary::of(scene.tiles.plan).text());
+    if (scene.tiles.knowsLoops)
+        print(PlanSummary::of(scene.tiles.plan).text());
     print(Text::tr("step %1 of %2").arg(scene.moment.step).arg(scene.steps - 1));
     for (const View pane : everyPane) {
         const bool isCode = pane == View::Source || pane == View::MachineCode;

@@ -94,7 +94,7 @@ void Player::remakeScenes() {
 
 // Whether the view has nothing left to show.
 bool Player::isAtEnd() const {
-    const Steps& steps = m_tour.timeline().steps();
+    const StepNumbers& steps = m_tour.timeline().steps();
     const Moment now = steps.at(m_tour.step());
     if (m_tour.view() == View::Packing)
         return now.phase == Phase::Multiply && now.blockOfA == steps.at(steps.count()).blockOfA;

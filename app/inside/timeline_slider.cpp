@@ -7,11 +7,10 @@ namespace {
 
 QList<double> tileStartsOf(const Timeline& timeline) {
     constexpr Index mostMarks = 32;
-    const Steps tiles(timeline.plan());
     const auto last = double(std::max<Index>(timeline.steps().count() - 1, 1));
     QList<double> starts;
-    for (Index tile = 0; tiles.count() <= mostMarks && tile < tiles.count(); ++tile)
-        starts << double(timeline.steps().at(tiles.at(tile).position()).step) / last;
+    for (const Index step : timeline.startsOfTiles(mostMarks))
+        starts << double(step) / last;
     return starts;
 }
 

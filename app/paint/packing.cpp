@@ -59,7 +59,7 @@ public:
         const bool upright = rect.height() > rect.width();
         // A small block stands in the middle of a large picture.
         const Index rows =
-            std::max(m_isA ? m_layout.extent : m_layout.depth, ceilDiv(m_layout.size(), 16));
+            std::max(m_isA ? m_layout.extent : m_layout.depth, ceilDiv(m_block.size(), 16));
         if (const double spare = rect.height() - 19 - 34 * double(rows); !upright && spare > 0)
             rect = inset(rect, 0, spare / 2);
         const auto cut = [&](double share) {
@@ -119,7 +119,7 @@ private:
         const Range k{m_block.firstK, m_layout.depth};
         const Range rows = m_isA ? x : k;
         const Range columns = m_isA ? k : x;
-        const auto [focusX, focusK] = m_layout.elementAt(m_focus);
+        const auto [focusX, focusK] = m_block.elementAt(m_focus);
         const Cell focus = m_block.cellAt(focusX, focusK);
         const QRectF grid = rect.adjusted(0, 19, 0, 0);
         const double side = sideFor(grid, rows.size, columns.size);
@@ -174,7 +174,7 @@ private:
         m_za = {rect.topLeft(), side,
                 pageOf(rows, rows.begin + (step.buffer.size == 0 ? step.rowsInZa - 1 : 0),
                        Index(rect.height() / side)),
-                pageOf(step.depthInZa, m_layout.elementAt(m_focus).k, Index(rect.width() / side),
+                pageOf(step.depthInZa, m_block.elementAt(m_focus).k, Index(rect.width() / side),
                        m_layout.group)};
         for (Index x = m_za.rows.begin; x < m_za.rows.end(); ++x) {
             for (Index k = m_za.columns.begin; k < m_za.columns.end(); ++k) {
@@ -206,7 +206,7 @@ private:
               isNarrow           ? Text::tr("%1 bytes a row").arg(cacheLineBytes / rowsPerLine)
               : rowsPerLine == 1 ? Text::tr("one cache line a row")
                                  : Text::tr("one cache line in %1 rows").arg(rowsPerLine));
-        const Range rows{0, ceilDiv(m_layout.size(), perRow)};
+        const Range rows{0, ceilDiv(m_block.size(), perRow)};
         const double side =
             m_canvas.snap(std::min(rect.width() / double(perRow),
                                    std::clamp(rect.height() / double(rows.size), 15.0, 34.0)));
@@ -216,7 +216,7 @@ private:
                     {0, perRow}};
 
         for (Index offset = m_buffer.rows.begin * perRow;
-             offset < std::min(m_buffer.rows.end() * perRow, m_layout.size()); ++offset) {
+             offset < std::min(m_buffer.rows.end() * perRow, m_block.size()); ++offset) {
             const QRectF place = m_buffer.at(offset / perRow, offset % perRow);
             if (m_side.written.has(offset) &&
                 !(isMoving && m_side.step && m_side.current.contains(offset)))
@@ -224,7 +224,7 @@ private:
             else
                 m_canvas.element(place, m_canvas.theme.tint(m_canvas.theme.dim, 0.1), {},
                                  m_block.cellAtOffset(offset));
-            if (offset % m_layout.panelSize() == 0) // a micropanel starts here
+            if (m_block.startsPanel(offset))
                 m_canvas.line(place.topLeft() - QPointF(1, 1), place.bottomLeft() - QPointF(1, 1),
                               m_canvas.theme.text, 2.5);
             if (rowsPerLine > 1 && offset > 0 && offset % (perRow * rowsPerLine) == 0)
@@ -256,7 +256,7 @@ private:
         for (Index offset = step.buffer.begin;
              offset < step.buffer.end() && m_buffer.rows.contains(offset / perRow); ++offset) {
             const std::optional<Cell> cell = m_block.cellAtOffset(offset);
-            const auto [x, k] = m_layout.elementAt(offset);
+            const auto [x, k] = m_block.elementAt(offset);
             if (cell &&
                 (step.throughZa ? m_za.contains(x, k) : m_source.contains(cell->row, cell->column)))
                 fly(step.throughZa ? m_za.at(x, k) : m_source.at(cell->row, cell->column),

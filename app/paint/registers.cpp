@@ -44,7 +44,7 @@ void paintRegisters(Canvas& canvas, QRectF rect, const InsideFrame& frame) {
     }
     // A rung's instruction is in the source, and under the compiler's registers in the machine
     // code.
-    if (frame.scene.tiles.plan.kernel->role() != Role::Rung)
+    if (frame.scene.tiles.plan.kernel->role() == Role::Tuned)
         canvas.text(cutTop(rect, 18, 4), scene.assembly, {.size = 13, .bold = true, .mono = true});
 
     const bool waits = !frame.scene.multiplies();

@@ -6,12 +6,6 @@
 namespace gemmscope {
 namespace {
 
-constexpr Index mostElementsAcross = 32;
-
-bool showsElements(Shape shape) {
-    return std::max({shape.m, shape.n, shape.k}) <= mostElementsAcross;
-}
-
 // One matrix on the canvas, and the part of it that a box of work touches.
 class MatrixPicture {
 public:
@@ -41,10 +35,12 @@ public:
         const QColor colour = canvas.theme.of(m_name);
         canvas.fill(m_rect, canvas.theme.tint(colour, 0.14));
         for (const Moment& cursor : scene.cursors) {
-            for (const auto& [box, strength] : layersOf(cursor))
+            for (const auto& [box, strength] : layersOf(scene, cursor))
                 canvas.fill(part(box), canvas.theme.tint(colour, strength));
         }
-        paintGrid(canvas, scene.plan);
+        if (scene.knowsLoops)
+            paintGrid(canvas, scene.plan);
+        canvas.outline(m_rect, colour);
         for (const Moment& cursor : scene.cursors) {
             if (cursor.phase == Phase::Multiply)
                 canvas.fill(
@@ -58,7 +54,7 @@ public:
     void paintElements(Canvas& canvas, const InsideScene& inside) const {
         const TilesScene& scene = inside.tiles;
         const Moment& cursor = scene.cursors.front();
-        auto layers = layersOf(cursor);
+        auto layers = layersOf(scene, cursor);
         if (cursor.phase == Phase::Multiply)
             layers.emplace_back(cursor.tile, 0.58);
         const double side = m_rect.width() / double(m_whole[m_across].size);
@@ -70,14 +66,11 @@ public:
                                    ? own
                                    : strength;
                 const Cell cell{m_name, row, column};
-                const Index depth = m_name == MatrixName::C ? scene.depthDone(row, column) : 1;
                 strength = inside.touched.contains(cell) ? 1 : std::min(strength, 0.58);
                 canvas.element({m_rect.left() + double(column) * side,
                                 m_rect.top() + double(row) * side, side, side},
                                canvas.theme.tint(canvas.theme.of(m_name), strength),
-                               depth > 0 ? std::optional(inside.memory.valueOf(cell, depth))
-                                         : std::nullopt,
-                               cell);
+                               inside.valueInMemory(cell), cell);
             }
         }
     }
@@ -112,13 +105,16 @@ public:
 
 private:
     // The nested blocks, outermost first, with the strength of each one's colour.
-    std::vector<std::pair<Box, double>> layersOf(const Moment& cursor) const {
+    std::vector<std::pair<Box, double>> layersOf(const TilesScene& scene,
+                                                 const Moment& cursor) const {
         if (m_name != MatrixName::C) {
             const bool packing =
                 cursor.phase == (m_name == MatrixName::A ? Phase::PackA : Phase::PackB);
             return {{m_name == MatrixName::A ? cursor.blockOfA : cursor.blockOfB,
                      packing ? 0.9 : 0.34}};
         }
+        if (!scene.knowsLoops)
+            return {};
         Box finished = cursor.share;
         finished[Axis::N].size = cursor.blockOfB.columns().begin - cursor.share.columns().begin;
         std::vector<std::pair<Box, double>> layers{{cursor.blockOfB, 0.24},
@@ -146,7 +142,6 @@ private:
                             colour, 0);
             }
         }
-        canvas.outline(m_rect, canvas.theme.of(m_name));
     }
 
     MatrixName m_name;

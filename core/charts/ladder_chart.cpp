@@ -12,7 +12,7 @@ namespace {
 // What is new in a rung, in a few words. One that is not known here keeps its whole line.
 QString shortIdeaOf(const Kernel& kernel) {
     switch (kernel.role()) {
-    case Role::User:
+    case Role::User: return Text::tr("your own code");
     case Role::Tuned: return Text::tr("the library's code");
     case Role::Best: return Text::tr("a plan for each shape");
     case Role::Foreign: return Text::tr("another library");

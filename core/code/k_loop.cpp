@@ -2,6 +2,7 @@
 
 #include "core/code/assembly_reader.h"
 #include "core/code/traced_loop.h"
+#include "core/lab/user_kernel.h"
 #include "core/text/text.h"
 
 #include <QFile>
@@ -31,6 +32,37 @@ KLoop KLoop::of(const Stage& stage) {
                     .isX86 = isX86};
     }
     return {.instructions = tracedLoopOf(stage), .compiler = {}, .isX86 = isX86};
+}
+
+// A file may have other loops that multiply, such as those of its own test, or for its edges.
+KLoop KLoop::around(const QSet<int>& lines, const Subject& subject) {
+    const bool isX86 = dialectOf(subject, *subject.kernel) != Dialect::Arm;
+    const UserKernel::Assembly assembly = subject.user->assembly(isX86);
+    QList<InnermostLoop> loops =
+        loopsForTile(innermostLoopsIn(assembly.text, isX86, subject.user->name()),
+                     subject.plan().microkernel->tile);
+    loops.removeIf([&](const InnermostLoop& loop) {
+        return std::ranges::none_of(loop.instructions, [&](const MachineInstruction& each) {
+            return lines.contains(each.line);
+        });
+    });
+    return {.instructions = busiestOf(loops, isX86), .compiler = assembly.compiler, .isX86 = isX86};
+}
+
+KLoop KLoop::of(const Timeline& timeline) {
+    const Trace& first = timeline.traceOf(timeline.steps().at(Position{}));
+    if (const Stage* stage = first.liveStage())
+        return of(*stage);
+
+    QSet<int> lines;
+    for (const Instruction& each : first.instructions()) {
+        if (each.isProduct || (each.loads() && each.holds != MatrixName::C))
+            lines << each.source().line;
+    }
+    const KLoop compiled = around(lines, timeline.subject());
+    if (!compiled.instructions.isEmpty())
+        return compiled;
+    return {.instructions = tracedLoopOf(first), .compiler = {}, .isX86 = compiled.isX86};
 }
 
 } // namespace gemmscope

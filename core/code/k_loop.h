@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/explain/stage.h"
+#include "core/explain/timeline.h"
+
+#include <QSet>
 
 namespace gemmscope {
 
@@ -23,6 +25,10 @@ struct KLoop {
     // For a rung, what the compiler made of it when the app was built. A tuned kernel's loop is
     // taken from its trace.
     static KLoop of(const Stage& stage);
+    // For a user's code, what the compiler makes of it now, or failing that, likewise its trace.
+    static KLoop of(const Timeline& timeline);
+    // The compiler's loop that has some of these lines. Without instructions if there is none.
+    static KLoop around(const QSet<int>& lines, const Subject& subject);
 };
 
 } // namespace gemmscope

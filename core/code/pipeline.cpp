@@ -144,9 +144,9 @@ Pipeline Pipeline::on(const CoreModel& core, const KLoop& loop) {
     return pipeline;
 }
 
-Pipeline Pipeline::of(const KLoop& loop, const Stage& stage) {
-    const Board& board = *stage.subject().board;
-    const CoreChoice choice = CoreChoice::of(board, stage.plan().kernel->needs(), loop.isX86);
+Pipeline Pipeline::of(const KLoop& loop, const Setting& setting) {
+    const Board& board = *setting.subject().board;
+    const CoreChoice choice = CoreChoice::of(board, setting.plan().kernel->needs(), loop.isX86);
     Pipeline pipeline = on(*choice.core, loop);
     pipeline.basis = basisOf(choice, board, loop);
     return pipeline;

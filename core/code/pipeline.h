@@ -49,7 +49,7 @@ struct Pipeline {
     // Of the multiplying units' cycles. Those in which they do other work count as Overhead.
     double shareLostTo(Limit cause) const;
 
-    static Pipeline of(const KLoop& loop, const Stage& stage);
+    static Pipeline of(const KLoop& loop, const Setting& setting);
     // Without a basis. A loop that multiplies nothing gives no units and no cycles.
     static Pipeline on(const CoreModel& core, const KLoop& loop);
 };

@@ -1,5 +1,6 @@
 #include "core/code/source_file.h"
 
+#include "core/lab/user_kernel.h"
 #include "core/results/files.h"
 #include "core/text/text.h"
 
@@ -20,7 +21,9 @@ bool isMoreThanBraces(const QString& code) {
 
 } // namespace
 
-QString sourceText(const QString& file) {
+QString sourceText(const QString& file, const UserKernel* user) {
+    if (user != nullptr && file == user->name())
+        return QString::fromUtf8(user->source().text).remove('\r');
     const QString resource = ":/source/" + file;
     return !file.isEmpty() && QFile::exists(resource) ? QString::fromUtf8(readFile(resource))
                                                       : QString();
@@ -40,7 +43,7 @@ const Kernel* rungBelow(const Kernel& kernel) {
     return nullptr;
 }
 
-SourceFile SourceFile::of(const QString& name, const Kernel& kernel) {
+SourceFile SourceFile::of(const QString& name, const Kernel& kernel, const UserKernel* user) {
     const Kernel* const below = name == qs(kernel.code.file) ? rungBelow(kernel) : nullptr;
     QSet<QString> known;
     if (below != nullptr) {
@@ -49,8 +52,9 @@ SourceFile SourceFile::of(const QString& name, const Kernel& kernel) {
     }
 
     SourceFile file{.name = name, .lines = {}, .newSince = {}};
-    QStringList lines = sourceText(name).split('\n');
-    lines.removeLast(); // what follows the last line's end
+    QStringList lines = sourceText(name, user).replace('\t', "    ").split('\n');
+    if (lines.back().isEmpty()) // what follows the last line's end
+        lines.removeLast();
     for (const QString& text : lines) {
         const QString code = codeOf(text);
         const bool isNew = below != nullptr && isMoreThanBraces(code) && !known.contains(code);

@@ -7,8 +7,9 @@
 
 namespace gemmscope {
 
-// The text of a file of kernels/ladder or kernels/tuned, as it was compiled. Empty for any other.
-QString sourceText(const QString& file);
+// The text of a file of kernels/ladder or kernels/tuned, as it was compiled. With a user's kernel,
+// also of its own. Empty for any other.
+QString sourceText(const QString& file, const class UserKernel* user = nullptr);
 
 // The nearest rung down the ladder that runs on the same architecture. Null for the lowest, and for
 // a kernel that is no rung.
@@ -27,7 +28,8 @@ struct SourceFile {
     QString newSince;  // the rung below, if any line is marked
 
     // One of the files that this kernel runs.
-    static SourceFile of(const QString& name, const Kernel& kernel);
+    static SourceFile of(const QString& name, const Kernel& kernel,
+                         const UserKernel* user = nullptr);
 };
 
 } // namespace gemmscope

@@ -43,9 +43,10 @@ public:
 
     // Of the turns around this step, one of those that together cover most of the trace.
     std::optional<Range> turnAround(int step) const {
+        constexpr int longestTurn = 4096;
         std::optional<Range> best;
         int mostCovered = 0;
-        for (int period = 1; 2 * period <= m_trace.size(); ++period) {
+        for (int period = 1; 2 * period <= m_trace.size() && period <= longestTurn; ++period) {
             const int anchor = step + period < m_trace.size() && isAlike(step, step + period)
                                    ? step
                                    : step - period;
@@ -145,17 +146,20 @@ std::optional<Range> turnOf(const Trace& trace, const RegisterNumbers& numbers) 
 } // namespace
 
 QList<MachineInstruction> tracedLoopOf(const Stage& stage) {
-    const Trace trace(stage, Moment::alone(sampleOf(stage)));
+    return tracedLoopOf(Trace(stage, Moment::alone(sampleOf(stage))));
+}
+
+QList<MachineInstruction> tracedLoopOf(const Trace& trace) {
     const RegisterNumbers numbers(trace);
     const Range turn = turnOf(trace, numbers).value_or(Range{});
-    const bool isX86 = stage.isX86();
+    const bool isX86 = trace.stage().isX86();
 
     QList<MachineInstruction> instructions;
     for (int step = int(turn.begin); step < turn.end(); ++step) {
         const QString withoutComment =
             assemblyOf(trace, numbers, step).section(isX86 ? "#" : "//", 0, 0);
         const model::SourceLine source = trace[step].source();
-        for (const QString& text : withoutComment.split(';')) {
+        for (const QString& text : withoutComment.split(';', Qt::SkipEmptyParts)) {
             instructions << machineInstruction(text.simplified(), isX86);
             instructions.back().file = qs(source.file);
             instructions.back().line = source.line;

@@ -20,7 +20,7 @@ QString patternOf(const Instruction& instruction) {
 
 // The model leaves out address arithmetic, so each matrix has one register that always points
 // right.
-QString addressOf(const Stage& stage, const Instruction& instruction) {
+QString addressOf(const Setting& stage, const Instruction& instruction) {
     constexpr const char* onArm[] = {"[x0]", "[x1]", "[x2]", "[x3]"};
     constexpr const char* onX86[] = {"[rdi]", "[rsi]", "[rdx]", "[rcx]"};
     const int which = instruction.place < 0 ? 3 : int(stage.memory().matrixOf(instruction.place));
@@ -51,7 +51,7 @@ QString registerText(const Instruction& instruction, const RegisterNumbers& numb
 QString assemblyOf(const Trace& trace, const RegisterNumbers& numbers, int step) {
     static const QRegularExpression placeholder(R"(\$(\w)(\.[bsd]\b)?)");
     const Instruction& instruction = trace[step];
-    const Stage& stage = trace.stage();
+    const Setting& stage = trace.stage();
     const QString pattern = patternOf(instruction);
     QString text;
     qsizetype done = 0;

@@ -1,99 +1,28 @@
 #include "core/explain/cache_counts.h"
 
-#include "core/explain/lru_cache.h"
-#include "core/explain/timeline.h"
+#include "core/explain/planned_timeline.h"
+#include "core/recorded/users_misses.h"
 #include "core/text/text.h"
-
-#include <unordered_map>
 
 namespace gemmscope {
 namespace {
 
 struct Stopped {};
 
-// Sends every load and store through the levels of cache.
-class MissCounter : public model::Observer {
+// Counts the accesses that fall within a stage's memory.
+class StageCounter : public MissCounter, public model::Observer {
 public:
-    explicit MissCounter(const Timeline& timeline) : m_stage(timeline.stage()) {
-        for (const Cache& cache :
-             {timeline.caches().l1, timeline.caches().l2, timeline.caches().l3}) {
-            if (cache.bytes > 0) {
-                m_caches.emplace_back(Cache{std::min<Index>(cache.bytes, 64 << 20), cache.ways});
-                counts.levels << LevelCounts{QString("L%1").arg(m_caches.size())};
-            }
-        }
-        m_levels = counts.levels.data();
-    }
+    explicit StageCounter(const Stage& stage)
+        : MissCounter(stage.subject().board->core.caches)
+        , m_stage(stage) {}
 
     void saw(const model::Event& event, std::span<const std::byte> /*made*/) override {
-        const Index address = m_stage.mapped(event.address);
-        if (address < 0 || event.bytes == 0)
-            return;
-        Site& site = siteOf(event);
-        forEachPart(address, event.bytes, [&](Index part, Index bytes) {
-            site.accesses += weight;
-            site.misses += missesL1(part, bytes) ? weight : 0;
-        });
+        if (const Index address = m_stage.mapped(event.address); address >= 0 && event.bytes > 0)
+            count(event, address, std::size_t(m_stage.memory().matrixOf(address)));
     }
-
-    // An access that no line of the kernel makes.
-    void touch(Index address, Index bytes) {
-        forEachPart(address, bytes, [&](Index part, Index size) { missesL1(part, size); });
-    }
-
-    QList<LineCounts> lines() const {
-        std::map<std::pair<std::string_view, int>, Site> byLine;
-        for (const auto& [key, site] : m_sites) {
-            Site& sum = byLine[{site.source.file, site.source.line}];
-            sum.accesses += site.accesses;
-            sum.misses += site.misses;
-        }
-        QList<LineCounts> all;
-        for (const auto& [source, sum] : byLine)
-            all << LineCounts{.file = qs(source.first),
-                              .line = source.second,
-                              .accesses = std::round(sum.accesses),
-                              .misses = std::round(sum.misses)};
-        return all;
-    }
-
-    CacheCounts counts;
-    double weight = 1; // how many accesses each stands for
 
 private:
-    // One load or store in the code. A line may have several.
-    struct Site {
-        model::SourceLine source;
-        double accesses = 0;
-        double misses = 0;
-    };
-
-    Site& siteOf(const model::Event& event) {
-        const auto [entry, isNew] =
-            m_sites.try_emplace(event.caller != nullptr ? event.caller : event.intrinsic);
-        if (isNew)
-            entry->second.source = event.source();
-        return entry->second;
-    }
-
-    bool missesL1(Index address, Index bytes) {
-        for (std::size_t level = 0; level < m_caches.size(); ++level) {
-            m_levels[level].accesses += weight;
-            const Access access = m_caches[level].accessPart(address, bytes);
-            if (access == Access::Hit)
-                return level > 0;
-            (access == Access::Conflict ? m_levels[level].conflict : m_levels[level].capacity) +=
-                weight;
-            if (level == 0 && address < m_stage.memory().start(MemoryMap::Beyond))
-                counts.l1MissesOf[std::size_t(m_stage.memory().matrixOf(address))] += weight;
-        }
-        return true;
-    }
-
-    std::unordered_map<const void*, Site> m_sites;
     const Stage& m_stage;
-    std::vector<LruCache> m_caches;
-    LevelCounts* m_levels = nullptr;
 };
 
 // What the loops around a microkernel read from the stack for each tile. x86 has too few general
@@ -109,7 +38,8 @@ void countClearing(const Timeline& timeline, MissCounter& counter) {
     const Index bytes = timeline.plan().format().c.bytesOf(m * n);
     const Index followed = std::min<Index>(bytes, 64 << 20);
     counter.weight = double(bytes) / double(followed);
-    counter.touch(timeline.memory().start(MemoryMap::OfC) + bytes - followed, followed);
+    counter.touch(timeline.memory().start(MemoryMap::OfC) + bytes - followed, followed,
+                  std::size_t(MatrixName::C));
 }
 
 // A block too large to pack in the model is halved until it is not. Returns what it then weighs.
@@ -125,9 +55,12 @@ double shrink(Box& block, Axis across) {
 } // namespace
 
 CacheCounts CacheCounts::of(const Subject& subject, const std::function<bool()>& stopped) {
-    const Timeline timeline(subject);
-    MissCounter counter(timeline);
-    CacheCounts& counts = counter.counts;
+    if (subject.user != nullptr)
+        return missesOfUsersCode(subject, stopped);
+
+    const PlannedTimeline timeline(subject);
+    StageCounter counter(timeline.stage());
+    CacheCounts counts;
     if (timeline.plan().microkernel->ownLoops != nullptr)
         countClearing(timeline, counter);
 
@@ -151,7 +84,7 @@ CacheCounts CacheCounts::of(const Subject& subject, const std::function<bool()>&
                 rowsRead = 0;
             }
             if (phase == Phase::Multiply) {
-                counter.touch(bytes, stackBytes);
+                counter.touch(bytes, stackBytes, L1Tally::ownBuffers);
                 return stage.multiply(moment);
             }
             const bool isA = phase == Phase::PackA;
@@ -167,27 +100,47 @@ CacheCounts CacheCounts::of(const Subject& subject, const std::function<bool()>&
         return {};
     }
 
-    counts.lines = counter.lines();
-    // Every line misses once when it is first touched, so that count needs no sampling.
-    const double lines = double(bytes + stackBytes) / cacheLineBytes;
-    for (LevelCounts& level : counts.levels) {
-        level.cold = std::round(std::min(lines, level.capacity));
-        level.capacity = std::round(level.capacity) - level.cold;
-        level.conflict = std::round(level.conflict);
-        level.accesses = std::round(level.accesses);
-    }
+    for (const auto& [source, tally] : counter.byFileAndLine())
+        counts.lines << LineCounts::of(source.first, source.second, tally);
+    counts.setTotals(counter.totals(), double(bytes + stackBytes) / cacheLineBytes);
     return counts;
 }
 
+LineCounts LineCounts::of(std::string_view file, int line, const L1Tally& tally) {
+    return {.file = qs(file),
+            .line = line,
+            .accesses = std::round(tally.accesses),
+            .misses = std::round(tally.misses()),
+            .tally = tally};
+}
+
+void CacheCounts::setTotals(const MissCounter::Totals& totals, double linesTouched, double weight) {
+    l1.add(totals.l1, weight);
+    for (const auto& level : std::span(totals.levels).first(totals.levelCount)) {
+        const double cold = std::round(std::min(linesTouched, weight * level.otherMisses));
+        levels << LevelCounts{.name = QString("L%1").arg(levels.size() + 1),
+                              .accesses = std::round(weight * level.accesses),
+                              .cold = cold,
+                              .capacity = std::round(weight * level.otherMisses) - cold,
+                              .conflict = std::round(weight * level.conflicts)};
+    }
+}
+
+QString ownerText(std::size_t owner) {
+    return owner == L1Tally::ownBuffers ? Text::tr("its own buffers") : QChar('A' + int(owner));
+}
+
 QString CacheCounts::caption() const {
-    const LevelCounts& l1 = levels.front();
-    const QString rate = percentText(l1.misses() / l1.accesses);
-    const QChar worst('A' + int(std::ranges::max_element(l1MissesOf) - l1MissesOf.begin()));
-    if (l1.conflict > std::max(l1.cold, l1.capacity))
+    const QString worst = ownerText(l1.worstOwner());
+    const LevelCounts& first = levels.front();
+    if (first.accesses == 0)
+        return Text::tr("It neither loads nor stores anything.");
+    const QString rate = percentText(first.misses() / first.accesses);
+    if (first.conflict > std::max(first.cold, first.capacity))
         return Text::tr("%1 of accesses miss L1, mostly in %2, by conflict: its lines crowd into a "
                         "few sets while others stand empty.")
             .arg(rate, worst);
-    if (l1.capacity > l1.cold)
+    if (first.capacity > first.cold)
         return Text::tr("%1 of accesses miss L1, mostly in %2, for lack of room: a line is gone "
                         "before it is needed again.")
             .arg(rate, worst);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/miss_counter.h"
 #include "core/explain/subject.h"
 
 #include <functional>
@@ -22,20 +23,28 @@ struct LineCounts {
     int line = 0;
     double accesses = 0;
     double misses = 0;
+    L1Tally tally = {}; // not rounded
+
+    static LineCounts of(std::string_view file, int line, const L1Tally& tally);
 };
 
 // A whole multiplication, from cold caches. Prefetches are left out: they hide misses, but do not
 // remove them.
 struct CacheCounts {
-    QList<LevelCounts> levels;          // empty if it was stopped
-    std::array<double, 3> l1MissesOf{}; // A, B and C
-    QList<LineCounts> lines;            // by file and line. Clearing C, and x86's stack, have none.
+    QList<LevelCounts> levels; // empty if it was stopped
+    L1Tally l1;
+    QList<LineCounts> lines; // by file and line. Clearing C, and x86's stack, have none.
     bool sampled = false;
 
-    // Takes up to a second, so a window calls it on another thread.
+    // Takes up to a second, or a few for a user's code, so a window calls it on another thread.
     static CacheCounts of(const Subject& subject,
                           const std::function<bool()>& stopped = [] { return false; });
+    // Every line misses once when it is first touched, so that count needs no sampling.
+    void setTotals(const MissCounter::Totals& totals, double linesTouched, double weight = 1);
     QString caption() const;
 };
+
+// A, B, C, or "its own buffers".
+QString ownerText(std::size_t owner);
 
 } // namespace gemmscope

@@ -9,6 +9,8 @@ constexpr qsizetype touchesKept = 1500;
 Index windowOf(const Timeline& timeline) {
     constexpr Index mostSteps = 12'000;
     constexpr Index mostCalls = 80;
+    if (timeline.subject().user != nullptr) // whose calls are not run again
+        return mostSteps;
     return std::min(mostSteps, mostCalls * timeline.steps().at(Position{}).length);
 }
 
@@ -28,11 +30,11 @@ CacheScene CacheReplay::sceneAt(Index step) {
     }
     while (m_end <= step) {
         const Moment phase = m_timeline.steps().at(m_end);
-        const Index end = std::min(phase.firstStep + phase.length, step + 1);
+        const Index end = std::min(phase.end(), step + 1);
         replay(phase, {phase.offset(), end - m_end});
         m_end = end;
     }
-    m_timeline.stage().clear();
+    m_timeline.tidy();
 
     const Index sets = m_scene.l1.sets();
     m_scene.missesOfSet.fill(0, sets);
@@ -40,7 +42,9 @@ CacheScene CacheReplay::sceneAt(Index step) {
         m_scene.missesOfSet[touch.address / cacheLineBytes % sets] +=
             touch.access == Access::Hit ? 0 : 1;
     m_scene.setsInUse =
-        std::min(sets, m_timeline.memory().start(MemoryMap::Beyond) / cacheLineBytes);
+        m_timeline.subject().user != nullptr // whose own buffers lie anywhere
+            ? sets
+            : std::min(sets, m_timeline.memory().start(MemoryMap::Beyond) / cacheLineBytes);
     return m_scene;
 }
 

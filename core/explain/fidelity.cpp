@@ -1,6 +1,6 @@
 #include "core/explain/fidelity.h"
 
-#include "core/explain/timeline.h"
+#include "core/explain/planned_timeline.h"
 
 namespace gemmscope {
 namespace {
@@ -31,7 +31,7 @@ private:
 } // namespace
 
 bool timelineFollowsTheCode(const Subject& subject) {
-    const Timeline timeline(subject);
+    const PlannedTimeline timeline(subject);
     AccessList stepped(timeline.stage());
     for (Index step = 0; step < timeline.steps().count();) {
         const Moment moment = timeline.steps().at(step);

@@ -10,10 +10,6 @@ using model::Value;
 using Place = LaneFlow::Place;
 using Row = LaneFlow::Row;
 
-QString spanText(Index first, Index last) {
-    return first == last ? QString::number(first) : QString("%1…%2").arg(first).arg(last);
-}
-
 class FlowBuilder {
 public:
     FlowBuilder(const LaneReader& reader, int step)

@@ -33,7 +33,10 @@ LaneReader::SumLayout LaneReader::layOutSums() const {
             rows << m_origins.of({step}, 0).row;
     }
     const auto other = std::ranges::find_if(rows, [&](Index row) { return row != rows.front(); });
-    const int perRow = std::max(int(other - rows.begin()), 1);
+    // Code that loads and stores its sums for every k has as many as it has steps.
+    constexpr int mostInRow = 8;
+    const bool isUsers = trace().stage().subject().user != nullptr;
+    const int perRow = std::clamp(int(other - rows.begin()), 1, isUsers ? mostInRow : INT_MAX);
     return {.perRow = perRow,
             .rows =
                 std::clamp<Index>(ceilDiv(rows.size(), perRow), 1, trace().stage().plan().tile.mr)};

@@ -1,19 +1,6 @@
 #include "core/explain/memory_map.h"
 
 namespace gemmscope {
-namespace {
-
-// Values repeat along k, so that a partial sum of any length is quick to work out.
-constexpr Index period = 29;
-
-int smallValue(MatrixName matrix, Index x, Index k, const Storage& storage) {
-    auto bits = std::uint32_t((x * period + k % period) * 2 + int(matrix) + 1) * 0x9e3779b1U;
-    bits = (bits ^ bits >> 15U) * 0x85ebca6bU;
-    const int value = int((bits >> 16U) % 4) + 1; // never 0, which is for padding
-    return laneTypeOf(storage.number).lanes == ModelSigned && bits >> 30U == 0 ? -value : value;
-}
-
-} // namespace
 
 Block Block::of(MatrixName matrix, const Plan& plan, const Moment& moment) {
     const bool isA = matrix == MatrixName::A;
@@ -31,17 +18,37 @@ Cell Block::cellAt(Index x, Index k) const {
                                    : Cell{matrix, firstK + k, firstX + x};
 }
 
+PanelLayout::Element Block::elementAt(Index offset) const {
+    if (!seen)
+        return layout.elementAt(offset);
+    while (offset > 0 && !cellAtOffset(offset)) // padding goes with what comes before it
+        --offset;
+    const Cell cell = cellAtOffset(offset).value_or(cellAt(0, 0));
+    return {.x = cell.x() - firstX, .k = cell.k() - firstK};
+}
+
+bool Block::startsPanel(Index offset) const {
+    const std::optional<Cell> cell = cellAtOffset(offset);
+    return cell && cell->k() == firstK && (cell->x() - firstX) % layout.width == 0;
+}
+
 std::optional<Cell> Block::cellAtOffset(Index offset) const {
+    if (seen)
+        return offset < size() ? (*seen)[std::size_t(offset)] : std::nullopt;
     const PanelLayout::Element element = layout.elementAt(offset);
     return layout.isPadding(element) ? std::nullopt : std::optional(cellAt(element.x, element.k));
 }
 
 std::optional<Index> Block::offsetOf(const Cell& cell) const {
-    const Index x = (matrix == MatrixName::A ? cell.row : cell.column) - firstX;
-    const Index k = (matrix == MatrixName::A ? cell.column : cell.row) - firstK;
+    const Index x = cell.x() - firstX;
+    const Index k = cell.k() - firstK;
     if (cell.matrix != matrix || x < 0 || k < 0 || layout.isPadding({x, k}))
         return std::nullopt;
-    return layout.offset(x, k);
+    // Most buffers do follow the layout, which spares the search.
+    if (const Index offset = layout.offset(x, k); !seen || cellAtOffset(offset) == cell)
+        return offset;
+    const auto found = std::ranges::find(*seen, cell);
+    return found == seen->end() ? std::nullopt : std::optional(found - seen->begin());
 }
 
 bool takesPartIn(const Cell& cell, const Box& piece) {
@@ -70,6 +77,12 @@ MemoryMap::MemoryMap(const Plan& plan, Form form)
         m_starts[region + 1] = roundUp(m_starts[region] + sizes[region], cacheLineBytes);
 }
 
+MemoryMap::MemoryMap(const Plan& plan, std::shared_ptr<const OwnMemory> own)
+    : MemoryMap(plan, Form::NN) {
+    m_starts[Beyond] = m_starts[OfPackedB] = m_starts[OfPackedA];
+    m_own = std::move(own);
+}
+
 bool MemoryMap::isTransposed(MatrixName matrix) const {
     return matrix != MatrixName::C &&
            (matrix == MatrixName::A ? m_strides.a : m_strides.b).columnStride != 1;
@@ -84,6 +97,8 @@ Product MemoryMap::productAt(std::byte* base) const {
 }
 
 MemoryMap::Region MemoryMap::regionOf(Index address) const {
+    if (isOwn(address))
+        return std::array{OfPackedA, OfPackedB, Beyond}[std::size_t(m_own->matrixOf(address))];
     return address < 0 ? Beyond
                        : Region(std::ranges::upper_bound(m_starts, address) - m_starts.begin() - 1);
 }
@@ -95,6 +110,10 @@ const Storage& MemoryMap::storageOf(Region region) const {
 }
 
 MatrixName MemoryMap::matrixReadAt(Index address, const Moment& moment) const {
+    if (isOwn(address)) {
+        const std::optional<Cell> cell = m_own->cellAt(address, moment);
+        return cell ? cell->matrix : m_own->matrixOf(address);
+    }
     const Region region = regionOf(address);
     const bool isBias = region == OfPackedB && m_plan.microkernel->biased &&
                         storageOf(region).valuesIn(address - start(region)) >=
@@ -103,6 +122,8 @@ MatrixName MemoryMap::matrixReadAt(Index address, const Moment& moment) const {
 }
 
 MatrixName MemoryMap::matrixOf(Index address) const {
+    if (isOwn(address))
+        return m_own->matrixOf(address);
     const Region region = regionOf(address);
     return region == OfC                          ? MatrixName::C
            : region == OfA || region == OfPackedA ? MatrixName::A
@@ -120,6 +141,8 @@ Index MemoryMap::addressOf(const Cell& cell) const {
 std::optional<Index> MemoryMap::packedAddressOf(const Cell& cell, const Moment& moment) const {
     if (cell.matrix == MatrixName::C)
         return std::nullopt;
+    if (m_own != nullptr)
+        return m_own->addressOf(cell, moment);
     const Block block = Block::of(cell.matrix, m_plan, moment);
     const std::optional<Index> offset = block.offsetOf(cell);
     if (!block.packed || !offset)
@@ -129,6 +152,8 @@ std::optional<Index> MemoryMap::packedAddressOf(const Cell& cell, const Moment& 
 }
 
 std::optional<Cell> MemoryMap::cellAt(Index address, const Moment& moment) const {
+    if (isOwn(address))
+        return m_own->cellAt(address, moment);
     const Region region = regionOf(address);
     if (region == Beyond)
         return std::nullopt;
@@ -155,8 +180,8 @@ double MemoryMap::valueOf(const Cell& cell, Index depth) const {
     if (cell.matrix != MatrixName::C)
         return cell.matrix == MatrixName::A ? ofA(cell.column) : ofB(cell.row);
     Index sum = 0;
-    for (Index k = 0; k < std::min(period, depth); ++k)
-        sum += ceilDiv(depth - k, period) * ofA(k) * ofB(k);
+    for (Index k = 0; k < std::min(periodOfValues, depth); ++k)
+        sum += ceilDiv(depth - k, periodOfValues) * ofA(k) * ofB(k);
     return double(sum);
 }
 

@@ -20,7 +20,7 @@ Origins::Origins(const Trace& trace) : m_trace(trace) {
 }
 
 Origin Origins::inZa(int byte) const {
-    const int length = m_trace.stage().options(false).scalableBits / 8;
+    const int length = m_trace.stage().scalableBits() / 8;
     const int row = byte / length;
     const Instruction* product = m_firstIntoTile[std::size_t(row % 4)];
     return product != nullptr ? ofSum(*product, (row / 4 * length + byte % length) / bytesInSum)
@@ -69,6 +69,11 @@ Origin Origins::ofSum(const Instruction& product, int sum, int hops) const {
 }
 
 Origin Origins::ofResult(const Instruction& maker, int byte, int hops) const {
+    if (const auto& lanes = maker.recorded.given) {
+        const std::optional<Cell> cell =
+            (*lanes)[std::size_t(byte) * lanes->size() / std::size_t(maker.bytesOf('r'))];
+        return cell ? Origin{cell->matrix, cell->row, cell->column} : Origin{};
+    }
     if (maker.multiplies())
         return ofSum(maker, byte / bytesInSum, hops);
     if (model::onlyMoves(maker)) {

@@ -5,28 +5,6 @@
 namespace gemmscope {
 namespace {
 
-PackingSide sideOf(MatrixName matrix, const Timeline& timeline, const Moment& moment) {
-    const bool isA = matrix == MatrixName::A;
-    const Block block = Block::of(matrix, timeline.plan(), moment);
-    if (moment.phase == (isA ? Phase::PackA : Phase::PackB)) {
-        const PackTrace& packer = timeline.packerOf(matrix);
-        const PackStep step = packer.stepOf(block.layout, moment.offset());
-        return {block, packer.writtenBy(block.layout, moment.offset()), step.buffer, step,
-                timeline.memory().isTransposed(matrix)};
-    }
-    const bool isWhole = moment.phase == Phase::Multiply || !isA;
-    const PackTrace::Written written{[isWhole](Index) { return isWhole; },
-                                     isWhole ? block.layout.size() : 0};
-    if (moment.phase != Phase::Multiply)
-        return {block, written, {}, {}};
-    const Range x = isA ? moment.tile.rows() : moment.tile.columns();
-    const Index depth = block.layout.paddedDepth();
-    return {block,
-            written,
-            {(x.begin - block.firstX) * depth, roundUp(x.size, block.layout.width) * depth},
-            {}};
-}
-
 // What the store moves.
 QString storeText(const PackingSide& side) {
     QList<Cell> cells;
@@ -51,6 +29,10 @@ QString storeText(const PackingSide& side) {
 QString layoutText(const PackingSide& side, const PackStep& step) {
     if (step.throughZa)
         return Text::tr("They leave ZA by columns, so A has been transposed.");
+    if (side.block.seen && side.block.layout.width == 1)
+        return side.block.matrix == MatrixName::A
+                   ? Text::tr("The copy keeps each row of A together.")
+                   : Text::tr("The copy is transposed: each column of B lies together.");
     if (side.block.layout.group > 1)
         return Text::tr("%1 values of k lie together, because one instruction sums them.")
             .arg(side.block.layout.group);
@@ -65,10 +47,6 @@ QString layoutText(const PackingSide& side, const PackStep& step) {
 
 } // namespace
 
-PackingScene PackingScene::of(const Timeline& timeline, const Moment& moment) {
-    return {sideOf(MatrixName::A, timeline, moment), sideOf(MatrixName::B, timeline, moment)};
-}
-
 QString PackingScene::caption() const {
     const PackingSide& side = a.step ? a : b;
     const PanelLayout& layout = side.block.layout;
@@ -76,6 +54,12 @@ QString PackingScene::caption() const {
         if (!a.block.packed && !b.block.packed)
             return Text::tr("Nothing is packed: the kernel reads A and B where they lie, jumping "
                             "from row to row.");
+        if (a.block.seen && b.block.seen)
+            return Text::tr("It reads the copies that it has made of A and B.");
+        if (a.block.seen || b.block.seen)
+            return Text::tr("It reads the copy that it has made of %1, and %2 where it lies.")
+                .arg(a.block.seen ? 'A' : 'B')
+                .arg(a.block.seen ? 'B' : 'A');
         return Text::tr("The microkernel reads each packed micropanel from start to end, so every "
                         "cache line is used whole.");
     }

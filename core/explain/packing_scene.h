@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explain/timeline.h"
+#include "core/explain/pack_trace.h"
 
 namespace gemmscope {
 
@@ -17,7 +17,6 @@ struct PackingScene {
     PackingSide a;
     PackingSide b;
 
-    static PackingScene of(const Timeline& timeline, const Moment& moment);
     QString caption() const;
 };
 

@@ -3,75 +3,18 @@
 namespace gemmscope {
 namespace {
 
-// Each instruction in each Dialect. x86 makes a product in a spare register.
-struct ScalarSpellings {
-    using Each = std::array<const char*, 3>;
-    Number operands;
-    Each loadOperand;
-    Each loadSum;
-    Each multiply;
-    Each multiplyAdd;
-    Each add;
-    Each store;
-};
+using PlainKind = PlainInstructions::Kind;
 
-// clang-format off
-constexpr ScalarSpellings forFloats{Number::F32,
-    {"ldr $r, $m",           "movss $r, $m",                                       "vmovss $r, $m"},
-    {"ldr $r, $m",           "movss $r, $m",                                       "vmovss $r, $m"},
-    {"fmul $r, $a, $b",      "movaps $r, $a; mulss $r, $b",                        "vmulss $r, $a, $b"},
-    {"fmadd $r, $a, $b, $r", "movaps xmm15, $a; mulss xmm15, $b; addss $r, xmm15", "vmulss xmm15, $a, $b; vaddss $r, $r, xmm15"},
-    {"fadd $r, $a, $b",      "addss $r, $o",                                       "vaddss $r, $a, $b"},
-    {"str $a, $m",           "movss $m, $a",                                       "vmovss $m, $a"}};
-
-constexpr ScalarSpellings forBytes(Number number, const char* loadOnArm, const char* loadOnX86) {
-    const auto each = [](const char* onArm, const char* onX86) { return ScalarSpellings::Each{onArm, onX86, onX86}; };
-    return {number,
-        each(loadOnArm,             loadOnX86),
-        each("ldr $r, $m",          "mov $r, $m"),
-        each("mul $r, $a, $b",      "mov $r, $a; imul $r, $b"),
-        each("madd $r, $a, $b, $r", "mov eax, $a; imul eax, $b; add $r, eax"),
-        each("add $r, $a, $b",      "add $r, $o"),
-        each("str $a, $m",          "mov $m, $a")};
-}
-// clang-format on
-
-constexpr ScalarSpellings scalarSpellings[] = {
-    forFloats, forBytes(Number::U8, "ldrb $r, $m", "movzx $r, byte ptr $m"),
-    forBytes(Number::S8, "ldrsb $r, $m", "movsx $r, byte ptr $m")};
-
-ModelType scalarType(Number number, bool isX86) {
-    ModelType type = laneTypeOf(number);
-    type.kind = type.lanes != ModelFloat ? ModelGeneral : isX86 ? ModelAvx : ModelNeon;
-    return type;
+// One number, or in a user's code also one vector of floats.
+bool isFollowed(const Instruction& access) {
+    const char role = access.stores() ? 'a' : 'r';
+    const ModelType& type = access.typeOf(role);
+    if (access.lanesOf(role) == 1)
+        return access.bytes == type.laneBytes;
+    return type.vectors == 1 && type.lanes == ModelFloat && type.laneBytes == sizeof(float);
 }
 
 } // namespace
-
-PlainInstructions::PlainInstructions(const Format& format, Dialect dialect) {
-    const bool isX86 = dialect != Dialect::Arm;
-    const ScalarSpellings& spellings =
-        *std::ranges::find(scalarSpellings, format.a.number, &ScalarSpellings::operands);
-    const ModelType operand = scalarType(format.a.number, isX86);
-    const ModelType sum = scalarType(format.sum, isX86);
-    const ModelType pointer{ModelPointer, ModelUnsigned, 1, 0, 1};
-    const ModelType nothing{ModelNothing, ModelUnsigned, 1, 0, 0};
-    const auto describe = [&](ModelOp op, const ScalarSpellings::Each& assembly, ModelType result,
-                              const char* roles, std::initializer_list<ModelType> arguments) {
-        ModelIntrinsic made{"", "", "", 0, op, assembly[std::size_t(dialect)], roles, result, {}};
-        for (std::size_t at = 0; const ModelType& type : arguments)
-            made.arguments[at++].type = type;
-        return made;
-    };
-    loadOperand = describe(ModelLoad, spellings.loadOperand, operand, "m", {pointer});
-    loadSum = describe(ModelLoad, spellings.loadSum, sum, "m", {pointer});
-    multiply =
-        describe(ModelMultiplyAddLow, spellings.multiply, sum, "sab", {sum, operand, operand});
-    multiplyAdd =
-        describe(ModelMultiplyAddLow, spellings.multiplyAdd, sum, "sab", {sum, operand, operand});
-    add = describe(ModelAdd, spellings.add, sum, "ab", {sum, sum});
-    store = describe(ModelStore, spellings.store, nothing, "ma", {pointer, sum});
-}
 
 PlainCode::PlainCode(const PlainInstructions& kinds, const MemoryMap& memory, const Moment& moment,
                      std::vector<Instruction>& instructions)
@@ -80,11 +23,17 @@ PlainCode::PlainCode(const PlainInstructions& kinds, const MemoryMap& memory, co
     , m_moment(moment)
     , m_instructions(instructions) {}
 
-PlainCode::Sum& PlainCode::sumAt(Index row, Index column) {
+PlainCode::Sum& PlainCode::sumAt(const Cell& cell) {
     const Box& piece = m_moment.piece;
-    m_sums.resize(std::size_t(piece.rows().size * piece.columns().size));
-    return m_sums[std::size_t((row - piece.rows().begin) * piece.columns().size + column -
-                              piece.columns().begin)];
+    return m_sums[(cell.row - piece.rows().begin) * piece.columns().size + cell.column -
+                  piece.columns().begin];
+}
+
+model::Value PlainCode::sumOf(const Cell& cell, Index bytes) {
+    finish();
+    const model::Value sofar =
+        takesPartIn(cell, m_moment.piece) ? sumAt(cell).sofar : model::Value{};
+    return sofar && maker(sofar).bytesOf('r') == bytes ? sofar : model::Value{};
 }
 
 model::Value PlainCode::append(const Instruction& instruction) {
@@ -94,72 +43,127 @@ model::Value PlainCode::append(const Instruction& instruction) {
 
 // It has the source line of the access beside it.
 Instruction PlainCode::arithmetic(const ModelIntrinsic& kind, model::Value beside) const {
-    return {{.op = kind.op,
-             .intrinsic = &kind,
-             .caller = m_instructions[std::size_t(beside.event)].caller,
-             .i = kind.op == ModelAdd ? -1 : 0}};
+    const Instruction& access = maker(beside);
+    Instruction made{{.op = kind.op,
+                      .intrinsic = &kind,
+                      .caller = access.isPlain() ? access.caller : access.intrinsic}};
+    made.recorded.line = access.recorded.line;
+    return made;
 }
 
 void PlainCode::add(Instruction access) {
     const bool isOfC = m_memory.matrixOf(access.place) == MatrixName::C;
-    access.intrinsic = access.stores() ? &m_kinds.store
-                       : isOfC         ? &m_kinds.loadSum
-                                       : &m_kinds.loadOperand;
+    if (access.intrinsic == nullptr)
+        access.intrinsic = &m_kinds.of(access.stores() ? PlainKind::Store
+                                       : isOfC         ? PlainKind::LoadSum
+                                                       : PlainKind::LoadOperand);
     const std::optional<Cell> cell = m_memory.cellAt(access.place, m_moment);
-    const bool isOneElement = access.bytes == access.bytesOf(access.stores() ? 'a' : 'r');
-    if (!cell || !isOneElement || !takesPartIn(*cell, m_moment.piece) ||
-        (access.stores() && !isOfC)) {
+    if (!cell || !isFollowed(access) || !takesPartIn(*cell, m_moment.piece) ||
+        (access.stores() && cell->matrix != MatrixName::C)) {
         finish();
         append(access);
-    } else if (!isOfC) {
-        finish();
+    } else if (cell->matrix != MatrixName::C) {
         loadFactor(access, *cell);
-    } else if (Sum& sum = sumAt(cell->row, cell->column); access.loads()) {
-        if (std::exchange(sum.isStored, false)) // it comes back from memory
-            sum.sofar = {};
-        if (sum.sofar) // otherwise the product that is due is added straight to this
-            finish();
-        sum.loaded = append(access);
+    } else if (access.loads()) {
+        loadSum(access, *cell);
     } else {
-        finish();
-        access.a[0] = sum.sofar;
-        if (sum.loaded) {
-            Instruction addition = arithmetic(m_kinds.add, sum.loaded);
-            addition.a[0] = sum.loaded;
-            addition.b = sum.sofar;
-            access.a[0] = append(addition);
-        }
-        sum = {.sofar = access.a[0], .loaded = {}, .isStored = true};
-        append(access);
+        storeSum(access, *cell);
     }
+}
+
+void PlainCode::loadSum(const Instruction& load, const Cell& cell) {
+    Sum& sum = sumAt(cell);
+    if (std::exchange(sum.isStored, false)) // it comes back from memory
+        sum.sofar = {};
+    if (sum.sofar) // otherwise the product that is due is added straight to this
+        finish();
+    sum.loaded = append(load);
+}
+
+void PlainCode::storeSum(Instruction store, const Cell& cell) {
+    finish();
+    Sum& sum = sumAt(cell);
+    if (!store.a[0] && sum.loaded) {
+        Instruction addition =
+            arithmetic(m_kinds.of(PlainKind::Add, store.lanesOf('a')), sum.loaded);
+        addition.a[0] = sum.loaded;
+        addition.b = sum.sofar;
+        addition.recorded.bytes = store.recorded.bytes;
+        store.a[0] = append(addition);
+    } else if (!store.a[0]) {
+        store.a[0] = sum.sofar;
+    }
+    sum = {.sofar = store.a[0], .loaded = {}, .isStored = true};
+    append(store);
 }
 
 void PlainCode::loadFactor(const Instruction& load, const Cell& cell) {
-    const bool isA = cell.matrix == MatrixName::A;
-    if (const Index depth = isA ? cell.column : cell.row; std::exchange(m_depth, depth) != depth) {
-        m_factors[0].clear();
-        m_factors[1].clear();
+    finish();
+    Factor factor{.value = append(load), .first = cell};
+    if (const int size = load.typeOf('r').laneBytes; load.bytes > size) {
+        const std::optional<Cell> next = m_memory.cellAt(load.place + size, m_moment);
+        factor.along = next && next->x() == cell.x() ? Factor::Along::K : Factor::Along::X;
     }
-    const Factor factor{isA ? cell.row : cell.column, append(load)};
-    std::vector<Factor>& own = m_factors[isA ? 0 : 1];
-    const auto at = std::ranges::lower_bound(own, factor.x, {}, &Factor::x);
-    if (at != own.end() && at->x == factor.x) {
-        *at = factor; // loaded again: its products have been counted
+
+    // Code that goes on to another k has done with the factors that it has used.
+    const auto side = std::size_t(cell.matrix);
+    if (std::exchange(m_depths[side], cell.k()) != cell.k())
+        std::erase_if(m_factors[side], [](const auto& each) { return each.second.isUsed; });
+
+    Factor& own = m_factors[side][{cell.k(), cell.x()}] = factor;
+    for (auto& [key, other] : m_factors[1 - side])
+        cell.matrix == MatrixName::A ? pair(own, other) : pair(other, own);
+}
+
+void PlainCode::pair(Factor& a, Factor& b) {
+    using enum Factor::Along;
+    const auto multiply = [&](const Due& due, Index k) {
+        a.isUsed = b.isUsed = true;
+        if (m_done.insert({due.sum.row, due.sum.column, k}).second)
+            m_due.push_back(due);
+    };
+    const auto lanesOf = [&](const Factor& factor) { return maker(factor.value).lanesOf('r'); };
+
+    if (a.along == K && b.along == K) {
+        if (a.first.k() == b.first.k() && lanesOf(a) == lanesOf(b))
+            multiply({a.value, b.value, {}, {MatrixName::C, a.first.x(), b.first.x()}},
+                     a.first.k());
         return;
     }
-    own.insert(at, factor);
-    for (const Factor& other : m_factors[isA ? 1 : 0])
-        m_due.push_back(isA ? Due{factor, other} : Due{other, factor});
+
+    // A vector of sums lies along a row of C, if it can.
+    const bool bIsWhole = b.along == X || a.along == K;
+    const Factor& whole = bIsWhole ? b : a;
+    const Factor& other = bIsWhole ? a : b;
+    for (int lane = 0; lane < (other.along == Nothing ? 1 : lanesOf(other)); ++lane) {
+        const Index x = other.first.x() + (other.along == X ? lane : 0);
+        const Index k = other.first.k() + (other.along == K ? lane : 0);
+        const Cell sum =
+            bIsWhole ? Cell{MatrixName::C, x, b.first.x()} : Cell{MatrixName::C, a.first.x(), x};
+        if (k == whole.first.k() && takesPartIn(sum, m_moment.piece))
+            multiply({whole.value, other.value, lane, sum}, k);
+    }
 }
 
 void PlainCode::finish() {
-    for (const auto& [a, b] : m_due) {
-        Sum& sum = sumAt(a.x, b.x);
-        Instruction product =
-            arithmetic(sum.sofar || sum.loaded ? m_kinds.multiplyAdd : m_kinds.multiply, b.value);
-        product.s = sum.sofar ? sum.sofar : std::exchange(sum.loaded, {});
-        product.a[0] = a.value;
-        product.b = b.value;
+    for (const Due& due : m_due) {
+        Sum& sum = sumAt(due.sum);
+        const int lanes = maker(due.whole).lanesOf('r');
+        const auto fits = [&](model::Value value) {
+            return value && maker(value).lanesOf('r') == lanes;
+        };
+        const model::Value before = fits(sum.sofar)    ? sum.sofar
+                                    : fits(sum.loaded) ? std::exchange(sum.loaded, {})
+                                                       : model::Value{};
+        const PlainKind kind = !due.lane ? PlainKind::MultiplyAddLanes
+                               : before  ? PlainKind::MultiplyAdd
+                                         : PlainKind::Multiply;
+        Instruction product = arithmetic(m_kinds.of(kind, lanes, maker(due.other).lanesOf('r')),
+                                         {std::max(due.whole.event, due.other.event)});
+        product.s = before;
+        product.a[0] = due.whole;
+        product.b = due.other;
+        product.i = due.lane.value_or(-1);
         sum.sofar = append(product);
         sum.isStored = false;
     }

@@ -1,24 +1,16 @@
 #pragma once
 
+#include "core/explain/plain_instructions.h"
 #include "core/explain/trace.h"
+
+#include <set>
+#include <unordered_map>
 
 namespace gemmscope {
 
-// The scalar instructions that plain C++ comes to, described as intrinsics are.
-struct PlainInstructions {
-    PlainInstructions(const Format& format, Dialect dialect);
-
-    ModelIntrinsic loadOperand;
-    ModelIntrinsic loadSum;
-    ModelIntrinsic multiply; // the first product of a sum
-    ModelIntrinsic multiplyAdd;
-    ModelIntrinsic add;
-    ModelIntrinsic store;
-};
-
 // Of plain C++, the compiler reports only the loads and stores. This puts the arithmetic between
 // them: a product as soon as both of its factors have been loaded, and an addition before a sum is
-// stored to an element of C that was loaded.
+// stored to an element of C that was loaded. Operators on vectors are followed likewise.
 class PlainCode {
 public:
     PlainCode(const PlainInstructions& kinds, const MemoryMap& memory, const Moment& moment,
@@ -28,6 +20,8 @@ public:
     void add(Instruction access);
     // Appends the products that are due.
     void finish();
+    // The sum that starts at an element of C, if it is of this size.
+    model::Value sumOf(const Cell& cell, Index bytes);
 
 private:
     // For one element of the piece of C.
@@ -37,26 +31,39 @@ private:
         bool isStored = false;
     };
     struct Factor {
-        Index x; // its row of A or column of B
+        enum class Along : std::uint8_t { Nothing, X, K }; // the way in which its lanes differ
         model::Value value;
+        Cell first;
+        Along along = Along::Nothing;
+        bool isUsed = false;
     };
+    // Each lane of `whole`, times one lane of `other`, or with none, times the same lane.
     struct Due {
-        Factor a;
-        Factor b;
+        model::Value whole;
+        model::Value other;
+        std::optional<int> lane;
+        Cell sum;
     };
 
-    Sum& sumAt(Index row, Index column);
+    Sum& sumAt(const Cell& cell);
+    const Instruction& maker(model::Value value) const {
+        return m_instructions[std::size_t(value.event)];
+    }
     model::Value append(const Instruction& instruction);
     Instruction arithmetic(const ModelIntrinsic& kind, model::Value beside) const;
+    void loadSum(const Instruction& load, const Cell& cell);
+    void storeSum(Instruction store, const Cell& cell);
     void loadFactor(const Instruction& load, const Cell& cell);
+    void pair(Factor& a, Factor& b);
 
     const PlainInstructions& m_kinds;
     const MemoryMap& m_memory;
     const Moment& m_moment;
     std::vector<Instruction>& m_instructions;
-    std::vector<Sum> m_sums;
-    Index m_depth = -1;
-    std::array<std::vector<Factor>, 2> m_factors; // of A and B, loaded for that value of k
+    std::unordered_map<Index, Sum> m_sums;
+    std::array<Index, 2> m_depths{-1, -1}; // of the latest factors of A and B
+    std::array<std::map<std::pair<Index, Index>, Factor>, 2> m_factors; // by k and x
+    std::set<std::array<Index, 3>> m_done;                              // row, column and k
     std::vector<Due> m_due;
 };
 

@@ -10,7 +10,7 @@ bool needsLowRegister(const Instruction& each) {
            (each.typeOf('b').kind == ModelScalable || each.typeOf('b').laneBytes == 2);
 }
 
-int vectorRegistersOf(const Stage& stage) {
+int vectorRegistersOf(const Setting& stage) {
     const Features needs = stage.plan().kernel->needs();
     return !stage.isX86() || needs.has(Feature::Avx512) || needs.has(Feature::Vnni) ? 32 : 16;
 }
@@ -89,6 +89,8 @@ int RegisterNumbers::freeRun(Bank bank, int count, int step, int from) const {
     for (const bool sparesSums : {true, false}) {
         for (int turn = 0; turn < size; turn += count) {
             const auto start = tenants.begin() + first + (from + turn) % size;
+            if ((from + turn) % size + count > size)
+                continue;
             if (std::all_of(start, start + count, [&](const Tenant& tenant) {
                 return tenant.until < step && !(sparesSums && tenant.isSum);
             }))
@@ -96,7 +98,7 @@ int RegisterNumbers::freeRun(Bank bank, int count, int step, int from) const {
         }
     }
     const auto longest = std::ranges::max_element(tenants, {}, &Tenant::until);
-    return int(longest - tenants.begin()) / count * count;
+    return std::min(int(longest - tenants.begin()) / count * count, largestBank - count);
 }
 
 void RegisterNumbers::assign(int step) {
@@ -118,7 +120,8 @@ void RegisterNumbers::assign(int step) {
         const bool isSum = bank == Vectors && each.holds == MatrixName::C;
         number = freeRun(bank, type.vectors, step, isSum ? m_firstForSums : 0);
     }
-    const bool isSum = m_keepsSums && m_trace[each.firstInChain].gathersProducts && !each.isPlain();
+    const bool isSum =
+        m_keepsSums && m_trace[each.firstInChain].gathersProducts && !each.isPlainScalar();
     for (int member = 0; member < type.vectors; ++member)
         m_tenants[bank][std::size_t(number + member)] = {each.lastUse[std::size_t(member)], isSum};
 }

@@ -69,7 +69,7 @@ private:
             if (maker.holds == MatrixName::A || maker.holds == MatrixName::B)
                 (maker.holds == MatrixName::A ? m_scene.a : m_scene.b) << viewOf(value);
             else if (maker.holds &&
-                     (isLive || (m_reader.gathersProducts(value) && !maker.isPlain())))
+                     (isLive || (m_reader.gathersProducts(value) && !maker.isPlainScalar())))
                 sums << value;
         }
         std::ranges::sort(sums, {}, [&](Value each) {
@@ -160,7 +160,7 @@ private:
             else if (each.loads() && each.holds != MatrixName::C && each.bytes > 0)
                 cell = m_trace.stage().memory().cellAt(each.place, m_trace.moment());
             if (cell)
-                return cell->matrix == MatrixName::A ? cell->column : cell->row;
+                return cell->k();
         }
         return m_trace.moment().piece.depth().begin;
     }

@@ -29,40 +29,27 @@ Buffers buffersOn(const Stage& stage) {
 
 } // namespace
 
-Stage::Stage(const Subject& subject)
-    : m_subject(subject)
-    , m_plan(subject.plan())
-    , m_memory(m_plan, subject.form)
-    , m_space(spaceFor(m_memory, m_plan.shape))
-    , m_idle(withoutPacking(*m_plan.microkernel))
-    , m_idlePlan(withMicrokernel(m_plan, m_idle)) {}
-
-Dialect Stage::dialect() const {
-    const Features needs = m_plan.kernel->needs();
-    if (m_plan.kernel->isForX86())
-        return Dialect::Avx;
-    const bool isArm = needs != Features() || m_subject.board->features.has(Feature::Neon);
-    return isArm ? Dialect::Arm : Dialect::BaselineX86;
-}
+Stage::Stage(const Subject& subject, const Plan& plan)
+    : Setting(subject, plan, MemoryMap(plan, subject.form))
+    , m_space(spaceFor(memory(), plan.shape))
+    , m_idle(withoutPacking(*plan.microkernel))
+    , m_idlePlan(withMicrokernel(plan, m_idle)) {}
 
 model::Processor::Options Stage::options(bool computes) const {
-    const VectorLengths lengths = m_subject.target().lengths;
-    return {.scalableBits = m_plan.microkernel->scaling == Scaling::Sve ? lengths.sve : lengths.sme,
-            .computes = computes,
-            .matrices = m_space.bytes()};
+    return {.scalableBits = scalableBits(), .computes = computes, .matrices = m_space.bytes()};
 }
 
 Product Stage::product() const {
-    return m_memory.productAt(at(0));
+    return memory().productAt(at(0));
 }
 
 TileFunction Stage::microkernel() const {
-    const bool inOrder = m_subject.board->core.inOrder && m_idle.multiplyInOrder != nullptr;
+    const bool inOrder = subject().board->core.inOrder && m_idle.multiplyInOrder != nullptr;
     return inOrder ? m_idle.multiplyInOrder : m_idle.multiply;
 }
 
 void Stage::multiplyAll() const {
-    multiplyShare(m_plan, product(), Box::of(m_plan.shape), buffersOn(*this), microkernel());
+    multiplyShare(plan(), product(), Box::of(plan().shape), buffersOn(*this), microkernel());
 }
 
 void Stage::multiply(const Moment& moment) const {
@@ -72,12 +59,12 @@ void Stage::multiply(const Moment& moment) const {
     executor.enterBlockOfA(moment.blockOfA);
     Product tile = executor.productOf(moment.piece);
 
-    const Format& format = m_plan.format();
+    const Format& format = plan().format();
     const Index skipped = moment.piece.depth().begin - moment.tile.depth().begin;
     tile.a.data = static_cast<const std::byte*>(tile.a.data) +
-                  (m_plan.packsA ? format.packedA.bytesOf(skipped * m_plan.layoutOfA({}).width)
+                  (plan().packsA ? format.packedA.bytesOf(skipped * plan().layoutOfA({}).width)
                                  : format.a.bytesOf(skipped * tile.a.columnStride));
-    tile.b.data = tile.b.at(m_plan.packsB ? format.packedB : format.b, skipped, 0);
+    tile.b.data = tile.b.at(plan().packsB ? format.packedB : format.b, skipped, 0);
     tile.shape.k = moment.piece.depth().size;
     tile.beta = moment.piece.depth().begin == 0 ? 0 : 1;
     microkernel()(tile);
@@ -85,7 +72,7 @@ void Stage::multiply(const Moment& moment) const {
 
 void Stage::pack(MatrixName matrix, const Box& block) const {
     const Product whole = product();
-    Executor executor(m_plan, whole, buffersOn(*this), nullptr);
+    Executor executor(plan(), whole, buffersOn(*this), nullptr);
     if (matrix == MatrixName::B)
         executor.enterBlockOfB(block);
     else
@@ -93,13 +80,13 @@ void Stage::pack(MatrixName matrix, const Box& block) const {
 }
 
 void Stage::fill(const Box& piece) const {
-    const Format& format = m_plan.format();
+    const Format& format = plan().format();
     const auto fillOne = [&](MatrixName matrix, const Storage& storage, Range rows, Range columns) {
         for (Index row = rows.begin; row < rows.end(); ++row) {
             for (Index column = columns.begin; column < columns.end(); ++column) {
                 const Cell cell{matrix, row, column};
-                storage.setValue(at(m_memory.addressOf(cell)), 0,
-                                 m_memory.valueOf(cell, piece.depth().begin));
+                storage.setValue(at(memory().addressOf(cell)), 0,
+                                 memory().valueOf(cell, piece.depth().begin));
             }
         }
     };

@@ -1,30 +1,17 @@
 #pragma once
 
-#include "core/explain/memory_map.h"
-#include "core/explain/subject.h"
+#include "core/explain/setting.h"
 #include "kernels/model/processor.h"
 #include "kernels/os/address_space.h"
 
 namespace gemmscope {
 
-// How instructions are spelled. Plain loops take the board's architecture.
-enum class Dialect : std::uint8_t { Arm, BaselineX86, Avx };
-
 // Runs one part of a subject's real code, in memory that lies as its MemoryMap says. The caller
 // holds a Processor, made with options(), for as long as that takes.
-class Stage {
+class Stage : public Setting {
 public:
     // Throws a Refusal if the matrices do not even fit the address space.
-    explicit Stage(const Subject& subject);
-    Stage(const Stage&) = delete;
-    Stage& operator=(const Stage&) = delete;
-
-    const Subject& subject() const { return m_subject; }
-    const Plan& plan() const { return m_plan; }
-    const MemoryMap& memory() const { return m_memory; }
-    Dialect dialect() const;
-    bool isX86() const { return dialect() != Dialect::Arm; }
-    bool isNaive() const { return m_plan.microkernel->tile == TileShape{1, 1}; }
+    explicit Stage(const Subject& subject) : Stage(subject, subject.plan()) {}
 
     model::Processor::Options options(bool computes) const;
 
@@ -45,12 +32,10 @@ public:
     void clear() const { m_space.discard(); }
 
 private:
+    Stage(const Subject& subject, const Plan& plan);
     Product product() const;
     TileFunction microkernel() const;
 
-    Subject m_subject;
-    Plan m_plan;
-    MemoryMap m_memory;
     AddressSpace m_space;
     Microkernel m_idle; // the plan's, with packers that do nothing
     Plan m_idlePlan;

@@ -20,19 +20,31 @@ struct Moment {
     Index firstStep = 0; // of this phase
     Index length = 1;    // of this phase
     Index step = 0;
+    std::size_t passage = 0; // in a recording, the number of this phase
 
     // A piece as though it were the whole problem's only block: its micropanels are then the first.
     static Moment alone(const Box& piece) { return {piece, piece, piece, piece, piece}; }
 
     Index offset() const { return step - firstStep; }
+    Index end() const { return firstStep + length; }
     Position position() const {
         return {tile.rows().begin, tile.columns().begin, tile.depth().begin};
     }
 };
 
+// One numbering of all the steps of a multiplication.
+class StepNumbers {
+public:
+    virtual ~StepNumbers() = default;
+    virtual Index count() const = 0;
+    virtual Moment at(Index step) const = 0;
+    // The first step of the call that multiplies there.
+    virtual Moment at(Position position) const = 0;
+};
+
 // Numbers the steps of a plan without walking it, so that any one of them is found at once,
 // however large the problem. Threads' shares are taken one after another.
-class Steps {
+class Steps final : public StepNumbers {
 public:
     // How many steps a phase takes. It may depend only on the box's size, and on whether its
     // depth begins at 0.
@@ -42,9 +54,9 @@ public:
     // One step for each tile.
     explicit Steps(const Plan& plan);
 
-    Index count() const { return m_count; }
-    Moment at(Index step) const;
-    Moment at(Position position) const;
+    Index count() const override { return m_count; }
+    Moment at(Index step) const override;
+    Moment at(Position position) const override;
 
     // Visits phases in order, about `budget` steps of them in all. Where a loop is cut short, the
     // iterations that are visited weigh more. Returns whether any was.

@@ -33,6 +33,19 @@ Board boardFrom(const QJsonValue& json) {
     return board;
 }
 
+// It is run from its start, on real matrices.
+void checkUsersCode(const Subject& subject) {
+    constexpr Index mostElements = Index{4096} * 4096;
+    static_assert(mostElements <= ElementName::mostElements);
+    const auto [m, n, k] = subject.shape;
+    if (std::max({m * k, k * n, m * n}) > mostElements)
+        throw Refusal(Text::tr("%1 is too large for following a file of your own: each matrix may "
+                               "have as many elements as one of 4096×4096.")
+                          .arg(shapeText(subject.shape)));
+    if (subject.threads != 1 || subject.form != Form::NN)
+        throw Refusal(Text::tr("A file of your own is followed on one thread, in the form NN."));
+}
+
 // The least problem in which every loop goes round twice.
 Subject trialOf(const Subject& subject, TileShape tile) {
     const Index mr = std::min(tile.mr, 16);
@@ -97,6 +110,8 @@ void Subject::check() const {
             Text::tr("blas is another library's code, so there is no picture of its inside."));
     checkShape(shape, kernel->type());
     checkTuning(tuning, {kernel}, target());
+    if (user != nullptr)
+        return checkUsersCode(*this);
     // SME2's rungs find their second micropanel by k, so a call of theirs cannot be cut.
     const Stage stage(*this);
     const Microkernel& microkernel = *stage.plan().microkernel;

@@ -47,6 +47,25 @@ QString crowdingOfB(const TilesScene& scene) {
         .arg(all);
 }
 
+// In place of loops that are not known: what the work reaches at this moment.
+QList<LoopLine> rangesAt(const Moment& now) {
+    const auto part = [](QChar matrix, Range rows, Range columns) {
+        return QString("%1[%2, %3]")
+            .arg(matrix)
+            .arg(spanText(rows.begin, rows.end() - 1), spanText(columns.begin, columns.end() - 1));
+    };
+    if (now.phase == Phase::PackA)
+        return {
+            {Text::tr("pack %1").arg(part('A', now.blockOfA.rows(), now.blockOfA.depth())), true}};
+    if (now.phase == Phase::PackB)
+        return {{Text::tr("pack %1").arg(part('B', now.blockOfB.depth(), now.blockOfB.columns())),
+                 true}};
+    const auto [rows, columns, depth] = now.tile.ranges;
+    return {{part('C', rows, columns), true},
+            {" += " + part('A', rows, depth)},
+            {"  × " + part('B', depth, columns)}};
+}
+
 } // namespace
 
 TilesScene TilesScene::of(const Plan& plan, const Caches& caches, QList<Moment> cursors) {
@@ -107,6 +126,8 @@ Index TilesScene::depthDone(Index row, Index column) const {
 }
 
 QList<LoopLine> TilesScene::loops() const {
+    if (!knowsLoops)
+        return rangesAt(cursors.front());
     const Moment& now = cursors.front();
     QList<LoopLine> lines;
     int depth = 0;
@@ -146,6 +167,16 @@ QList<LoopLine> TilesScene::loops() const {
 
 QString TilesScene::caption() const {
     const Moment& now = cursors.front();
+    if (!knowsLoops && now.phase != Phase::Multiply) {
+        const bool isA = now.phase == Phase::PackA;
+        const auto [m, n, k] = (isA ? now.blockOfA : now.blockOfB).shape();
+        return Text::tr("It copies %1×%2 of %3 into memory of its own.")
+            .arg(isA ? m : k)
+            .arg(isA ? k : n)
+            .arg(isA ? 'A' : 'B');
+    }
+    if (now.tile.depth().size == 0)
+        return Text::tr("Nothing is multiplied in these steps.");
     if (now.phase == Phase::PackB)
         return Text::tr("One %1×%2 block of B is copied once, and will serve %3 rows of A.")
             .arg(now.blockOfB.depth().size)
@@ -167,6 +198,8 @@ QString TilesScene::caption() const {
         return Text::tr("%1, but %2 is too small for the %3.").arg(work, over->level, over->what);
     if (const QString crowding = crowdingOfB(*this); !crowding.isEmpty())
         return Text::tr("%1, but %2.").arg(work, crowding);
+    if (!knowsLoops)
+        return Text::tr("%1.").arg(work);
     return Text::tr("%1, and what is used again is small enough for its cache.").arg(work);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/explain/pack_trace.h"
+#include "core/explain/packing_scene.h"
+#include "core/explain/tiles_scene.h"
 #include "core/explain/trace.h"
 
 namespace gemmscope {
@@ -9,50 +10,40 @@ namespace gemmscope {
 // model. While packing, a step is a store. In the microkernel, it is one instruction.
 class Timeline {
 public:
-    explicit Timeline(const Subject& subject);
+    virtual ~Timeline() = default;
 
-    const Stage& stage() const { return m_stage; }
-    const Subject& subject() const { return m_stage.subject(); }
-    const Plan& plan() const { return m_stage.plan(); }
-    const MemoryMap& memory() const { return m_stage.memory(); }
-    const Steps& steps() const { return m_steps; }
+    virtual const Setting& setting() const = 0;
+    virtual const StepNumbers& steps() const = 0;
+    // Whether some of the run's steps are left out.
+    virtual bool isSampled() const { return false; }
+
+    const Subject& subject() const { return setting().subject(); }
+    const Plan& plan() const { return setting().plan(); }
+    const MemoryMap& memory() const { return setting().memory(); }
     const Caches& caches() const { return subject().board->core.caches; }
-    int scalableBits() const { return m_stage.options(false).scalableBits; }
+    int scalableBits() const { return setting().scalableBits(); }
 
-    const PackTrace& packerOf(MatrixName matrix) const {
-        return matrix == MatrixName::A ? m_packerOfA : m_packerOfB;
-    }
-    // Of Moment::alone(piece). Unless it is shared, it lasts until another is asked for.
-    const Trace& traceOf(const Box& piece) const { return *sharedTraceOf(piece); }
-    std::shared_ptr<const Trace> sharedTraceOf(const Box& piece) const;
-    const Mix& mixOf(const Box& piece) const;
+    // Of the moment's piece, which while packing is the next. Unless it is shared, it lasts until
+    // another is asked for.
+    const Trace& traceOf(const Moment& moment) const { return *sharedTraceOf(moment); }
+    virtual std::shared_ptr<const Trace> sharedTraceOf(const Moment& moment) const = 0;
 
-    model::SourceLine sourceAt(const Moment& moment) const;
+    virtual model::SourceLine sourceAt(const Moment& moment) const = 0;
+    virtual TilesScene tilesAt(const Moment& moment) const = 0;
+    virtual PackingSide packingAt(const Moment& moment, MatrixName matrix) const = 0;
 
     // The loads and stores of some steps of the moment's phase, counted from its first.
-    void forEachAccess(const Moment& moment, Range steps, const AccessVisitor& visit) const;
+    virtual void forEachAccess(const Moment& moment, Range steps,
+                               const AccessVisitor& visit) const = 0;
 
-private:
-    // All that the instructions of a piece depend on.
-    using Kind = std::tuple<Index, Index, Index, bool>;
-    static Kind kindOf(const Box& piece);
+    // The first step of each tile. Empty if there are more than so many.
+    virtual QList<Index> startsOfTiles(Index most) const = 0;
+    // Steps from which to search to the end of their phases, so as to meet every line of the
+    // source. Those that follow `step` come first.
+    virtual QList<Index> startsOfSearch(Index step) const = 0;
 
-    struct StepAccess {
-        Index step;
-        Range bytes;
-    };
-
-    Index lengthOf(Phase phase, const Box& box) const;
-    Shape largestPiece() const;
-
-    Stage m_stage;
-    PackTrace m_packerOfA;
-    PackTrace m_packerOfB;
-    mutable std::shared_ptr<const Trace> m_lastTrace;
-    mutable Box m_accessedPiece = {};
-    mutable std::vector<StepAccess> m_accesses; // of that piece, at their real addresses
-    mutable std::map<Kind, Mix> m_mixes;
-    Steps m_steps;
+    // Gives back the memory that running the code has taken.
+    virtual void tidy() const {}
 };
 
 } // namespace gemmscope

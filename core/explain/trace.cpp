@@ -45,6 +45,15 @@ private:
     std::vector<int> m_stepOfEvent;
 };
 
+// What holds no element of A or B is a sum, or a constant.
+MatrixName matrixAmong(const std::vector<std::optional<Cell>>& lanes) {
+    for (const std::optional<Cell>& cell : lanes) {
+        if (cell)
+            return cell->matrix;
+    }
+    return MatrixName::C;
+}
+
 bool changesLanesInPlace(const Instruction& instruction) {
     return instruction.op >= ModelAdd && instruction.op <= ModelAddPairs;
 }
@@ -63,7 +72,8 @@ Value Instruction::operand(char role, int member) const {
 }
 
 Trace::Trace(const Stage& stage, const Moment& moment)
-    : m_stage(stage)
+    : m_setting(stage)
+    , m_stage(&stage)
     , m_moment(moment)
     , m_plain(std::make_shared<PlainInstructions>(stage.plan().format(), stage.dialect())) {
     m_instructions.reserve(std::size_t(moment.phase == Phase::Multiply ? moment.length : 0));
@@ -72,6 +82,19 @@ Trace::Trace(const Stage& stage, const Moment& moment)
     const model::Processor processor(stage.options(false), &recorder);
     stage.multiply(moment);
     plain.finish();
+    analyse();
+}
+
+Trace::Trace(const Setting& setting, const Moment& moment, std::vector<Instruction> instructions,
+             std::shared_ptr<const PlainInstructions> plain)
+    : m_setting(setting)
+    , m_moment(moment)
+    , m_plain(std::move(plain))
+    , m_instructions(std::move(instructions)) {
+    analyse();
+}
+
+void Trace::analyse() {
     findUses();
     findMatrices();
     findChains();
@@ -96,8 +119,10 @@ void Trace::findMatrices() {
     for (Instruction& each : m_instructions) {
         const std::optional<MatrixName> ofA = matrixIn(each.a[0]);
         const std::optional<MatrixName> ofB = matrixIn(each.b);
-        if (each.loads())
-            each.holds = m_stage.memory().matrixReadAt(each.place, m_moment);
+        if (each.recorded.given)
+            each.holds = matrixAmong(*each.recorded.given);
+        else if (each.loads())
+            each.holds = m_setting.memory().matrixReadAt(each.place, m_moment);
         else if (each.multiplies() || each.op >= ModelZeroZa)
             each.holds = MatrixName::C;
         else

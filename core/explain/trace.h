@@ -21,8 +21,22 @@ struct Instruction : model::Event {
     int firstInChain = -1;
     bool gathersProducts = false; // on the first of a chain
 
+    // A user's code cannot be run here, so its steps bring what is known of them.
+    struct Recorded {
+        std::span<const std::byte> bytes = {}; // that it makes, or stores
+        std::span<const std::byte> za = {};    // after it; empty if that follows from earlier steps
+        const model::SourceLine* line = nullptr;
+        // For a value that no step was seen to make: the element in each lane.
+        std::shared_ptr<const std::vector<std::optional<Cell>>> given = {};
+    };
+    Recorded recorded = {};
+
     bool isPlain() const { return caller != nullptr; }
-    bool startsVectorOfSums() const { return gathersProducts && !isPlain(); }
+    bool isPlainScalar() const { return isPlain() && lanesOf(stores() ? 'a' : 'r') == 1; }
+    bool startsVectorOfSums() const { return gathersProducts && !isPlainScalar(); }
+    model::SourceLine source() const {
+        return recorded.line != nullptr ? *recorded.line : Event::source();
+    }
     model::Value operand(char role, int member = 0) const;
     void forEachOperand(auto visit) const {
         for (const model::Value& each :
@@ -43,7 +57,9 @@ struct Mix {
     Index operations = 0;
 
     Index instructions() const { return loads + multiplies + stores + others; }
-    double operationsPerByte() const { return double(operations) / double(bytesLoaded); }
+    double operationsPerByte() const {
+        return bytesLoaded > 0 ? double(operations) / double(bytesLoaded) : 0;
+    }
 };
 
 // All that the real code does in one moment's piece, and which instruction feeds which. The views
@@ -51,8 +67,13 @@ struct Mix {
 class Trace {
 public:
     Trace(const Stage& stage, const Moment& moment);
+    // From a recording. Those of the instructions that are plain are of these kinds.
+    Trace(const Setting& setting, const Moment& moment, std::vector<Instruction> instructions,
+          std::shared_ptr<const class PlainInstructions> plain);
 
-    const Stage& stage() const { return m_stage; }
+    const Setting& stage() const { return m_setting; }
+    // On which it can be run again. Null for a recording.
+    const Stage* liveStage() const { return m_stage; }
     const Moment& moment() const { return m_moment; }
     const std::vector<Instruction>& instructions() const { return m_instructions; }
     int size() const { return int(m_instructions.size()); }
@@ -64,13 +85,15 @@ public:
 private:
     Instruction& edit(int step) { return m_instructions[std::size_t(step)]; }
     std::optional<MatrixName> matrixIn(model::Value value) const;
+    void analyse();
     void findUses();
     void findMatrices();
     void findChains();
 
-    const Stage& m_stage;
+    const Setting& m_setting;
+    const Stage* m_stage = nullptr;
     Moment m_moment;
-    std::shared_ptr<const struct PlainInstructions> m_plain;
+    std::shared_ptr<const PlainInstructions> m_plain;
     std::vector<Instruction> m_instructions;
 };
 

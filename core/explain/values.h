@@ -6,7 +6,7 @@
 
 namespace gemmscope {
 
-// What the instructions of a trace compute. The trace must be of Moment::alone.
+// What the instructions of a trace compute. One that is run again must be of Moment::alone.
 class Values : private model::Observer {
 public:
     explicit Values(const Trace& trace);
@@ -17,9 +17,12 @@ public:
     std::vector<std::byte> zaAfter(int step) const;
 
 private:
+    void runAgain(const Stage& stage);
+    void readRecording();
     void saw(const model::Event& event, std::span<const std::byte> made) override;
     void keep(std::span<const std::byte> made);
-    void addPlainArithmetic();
+    void keepRoomFor(const Instruction& arithmetic);
+    void addPlainArithmetic(const Stage* stage);
     const std::byte* bytesOf(model::Value value) const;
 
     const Trace& m_trace;

@@ -114,7 +114,31 @@ QString VariableNames::argumentFor(model::Value value) const {
     return maker.isProduct ? name.match(spellingOf(*maker.intrinsic, 's')).captured(1) : QString();
 }
 
+// A user's code may go through its arrays in any order, and have several statements on a line. So
+// its values have the names under which they are handed on, with their subscripts as written.
+QString VariableNames::asWritten(model::Value value) const {
+    static const QRegularExpression name(R"(^[A-Za-z_]\w*(\[[^\]]*\]|\.\w+)*$)");
+    constexpr qsizetype longest = 16;
+    const Instruction& maker = m_trace[value];
+    QStringList spellings;
+    if (maker.multiplies())
+        spellings << spellingOf(*maker.intrinsic, 's');
+    for (const int step : {maker.firstUse, maker.lastUse[std::size_t(value.member)]}) {
+        for (const char role : {'s', 'a', 'b'}) {
+            if (step >= 0 && m_trace[step].operand(role) == value)
+                spellings << spellingOf(*m_trace[step].intrinsic, role);
+        }
+    }
+    for (const QString& spelling : std::as_const(spellings)) {
+        if (spelling.size() <= longest && name.match(spelling).hasMatch())
+            return spelling;
+    }
+    return {};
+}
+
 QString VariableNames::of(model::Value value) const {
+    if (m_trace.stage().subject().user != nullptr)
+        return asWritten(value);
     if (m_sites.isEmpty())
         return {};
     const Instruction& maker = m_trace[value];

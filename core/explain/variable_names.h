@@ -33,6 +33,7 @@ private:
     QString lineOf(const Instruction& instruction);
     const Site& siteOf(int step) const { return m_sites[m_siteOfStep[step]]; }
     QString variableAt(int step) const;
+    QString asWritten(model::Value value) const;
     QString argumentFor(model::Value value) const;
 
     const Trace& m_trace;

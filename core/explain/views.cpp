@@ -33,6 +33,8 @@ QString describe(const Timeline& timeline) {
                       typeName(plan.type()), sizeText(subject)};
     if (plan.microkernel->scaling != Scaling::Fixed)
         parts << Text::tr("%1-bit vectors").arg(timeline.scalableBits());
+    if (timeline.isSampled())
+        parts << Text::tr("a sample of its steps");
     return (parts << modelledText(subject) << Text::tr("model, not timed")).join(" · ");
 }
 
@@ -50,7 +52,7 @@ QString followText(const Timeline& timeline, const Moment& moment, const Cell& c
     const Index line = packed.value_or(memory.addressOf(cell)) / cacheLineBytes;
     const Index set = line % LruCache::setsOf(timeline.caches().l1);
     if (const std::optional<Index> offset =
-            Block::of(cell.matrix, timeline.plan(), moment).offsetOf(cell);
+            timeline.packingAt(moment, cell.matrix).block.offsetOf(cell);
         packed && offset)
         return Text::tr(
                    "%1 = %2 is packed at offset %3, in cache line %4, which belongs to set %5.")

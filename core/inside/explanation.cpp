@@ -1,5 +1,7 @@
 #include "core/inside/explanation.h"
 
+#include "core/explain/planned_timeline.h"
+#include "core/recorded/recorded_timeline.h"
 #include "core/text/text.h"
 
 namespace gemmscope {
@@ -60,36 +62,41 @@ TilesScene::DepthByRowAndColumn storedSoFar(const LaneReader& reader, Index offs
     return stored;
 }
 
+std::unique_ptr<Timeline> timelineOf(const Subject& subject) {
+    if (subject.user != nullptr)
+        return std::make_unique<RecordedTimeline>(subject);
+    return std::make_unique<PlannedTimeline>(subject);
+}
+
 } // namespace
 
 Explanation::Explanation(const Subject& subject)
-    : m_timeline(subject)
-    , m_loop(KLoop::of(m_timeline.stage()))
-    , m_cache(m_timeline) {
+    : m_timeline(timelineOf(subject))
+    , m_loop(KLoop::of(*m_timeline))
+    , m_cache(*m_timeline) {
     retranslate();
 }
 
 void Explanation::retranslate() {
-    m_pipeline = Pipeline::of(m_loop, m_timeline.stage());
-    m_machine = MachineScene::of(m_loop, readerOf(m_timeline.steps().at(Position{}).piece));
+    m_pipeline = Pipeline::of(m_loop, m_timeline->setting());
+    m_machine = MachineScene::of(m_loop, readerOf(m_timeline->steps().at(Position{})));
 }
 
-const LaneReader& Explanation::readerOf(const Box& piece) {
-    if (!m_reader || m_reader->trace().moment().piece != piece) {
-        m_reader.reset(); // a long trace takes megabytes
-        return m_reader.emplace(m_timeline.sharedTraceOf(piece));
-    }
-    return *m_reader;
+const LaneReader& Explanation::readerOf(const Moment& moment) {
+    std::shared_ptr<const Trace> trace = m_timeline->sharedTraceOf(moment);
+    if (m_reader && &m_reader->trace() == trace.get())
+        return *m_reader;
+    return m_reader.emplace(std::move(trace));
 }
 
 SourceScene Explanation::sourceAt(const Moment& moment) {
-    const Kernel& kernel = *m_timeline.plan().kernel;
+    const Kernel& kernel = *m_timeline->plan().kernel;
     const auto fileNamed = [&](const QString& name) -> const SourceFile& {
         if (!m_files.contains(name))
-            m_files[name] = SourceFile::of(name, kernel);
+            m_files[name] = SourceFile::of(name, kernel, subject().user.get());
         return m_files[name];
     };
-    const model::SourceLine source = m_timeline.sourceAt(moment);
+    const model::SourceLine source = m_timeline->sourceAt(moment);
     SourceScene scene{.file = fileNamed(qs(source.file)), .line = source.line, .misses = {}};
     if (scene.file.lines.isEmpty())
         scene = {.file = fileNamed(qs(kernel.code.file)), .line = 0, .misses = {}};
@@ -102,35 +109,37 @@ SourceScene Explanation::sourceAt(const Moment& moment) {
 
 void Explanation::addLanes(InsideScene& scene) {
     const Moment& moment = scene.moment;
-    const LaneReader& reader = readerOf(moment.piece);
+    const LaneReader& reader = readerOf(moment);
     scene.registers = RegistersScene::of(reader, moment, scene.followed);
     if (scene.multiplies()) {
         scene.touched = touchedIn(scene.registers);
         scene.machine = m_machine.at(reader.trace()[int(moment.offset())]);
-        scene.tiles.stored = storedSoFar(reader, moment.offset());
+        if (!scene.tiles.seenInC)
+            scene.tiles.stored = storedSoFar(reader, moment.offset());
     }
 }
 
 InsideScene Explanation::sceneAt(Index step, View view, std::optional<Cell> followed) {
-    const Moment moment = m_timeline.steps().at(step);
+    const Moment moment = m_timeline->steps().at(step);
     InsideScene scene{.subject = subject(),
-                      .memory = m_timeline.memory(),
+                      .memory = m_timeline->memory(),
                       .moment = moment,
-                      .steps = m_timeline.steps().count(),
-                      .description = describe(m_timeline),
+                      .steps = m_timeline->steps().count(),
+                      .isSampled = m_timeline->isSampled(),
+                      .description = describe(*m_timeline),
                       .followed = followed,
                       .followedText =
-                          followed ? followText(m_timeline, moment, *followed) : QString(),
+                          followed ? followText(*m_timeline, moment, *followed) : QString(),
                       .touched = {},
                       .source = sourceAt(moment),
                       .machine = m_machine,
                       .pipeline = m_pipeline,
                       .registers = {},
-                      .tiles = TilesScene::of(m_timeline.plan(), m_timeline.caches(), {moment}),
-                      .packing = PackingScene::of(m_timeline, moment),
+                      .tiles = m_timeline->tilesAt(moment),
+                      .packing = {m_timeline->packingAt(moment, MatrixName::A),
+                                  m_timeline->packingAt(moment, MatrixName::B)},
                       .cache = {},
                       .counts = m_counts};
-    scene.tiles.isATransposed = m_timeline.memory().isTransposed(MatrixName::A);
     if (!scene.multiplies())
         scene.touched = touchedIn(scene.packing);
     if (needsLanes(view, subject().shape))

@@ -8,11 +8,12 @@ namespace gemmscope {
 // quick. It belongs to one thread at a time.
 class Explanation {
 public:
-    // Throws a Refusal if the model cannot follow the subject.
+    // Throws a Refusal if the model cannot follow the subject. A user's code is run first, which
+    // takes up to a few seconds, and throws a UserError if it crashes or hangs.
     explicit Explanation(const Subject& subject);
 
-    const Timeline& timeline() const { return m_timeline; }
-    const Subject& subject() const { return m_timeline.subject(); }
+    const Timeline& timeline() const { return *m_timeline; }
+    const Subject& subject() const { return m_timeline->subject(); }
 
     // They take up to a second, so the caller chooses where and whether they are counted.
     void setCounts(CacheCounts counts) { m_counts = std::move(counts); }
@@ -25,11 +26,11 @@ public:
     InsideScene sceneAt(Index step, View view, std::optional<Cell> followed = {});
 
 private:
-    const LaneReader& readerOf(const Box& piece);
+    const LaneReader& readerOf(const Moment& moment);
     void addLanes(InsideScene& scene);
     SourceScene sourceAt(const Moment& moment);
 
-    Timeline m_timeline;
+    std::unique_ptr<Timeline> m_timeline;
     KLoop m_loop;
     Pipeline m_pipeline;
     std::optional<LaneReader> m_reader;

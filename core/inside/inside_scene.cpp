@@ -1,5 +1,6 @@
 #include "core/inside/inside_scene.h"
 
+#include "core/lab/user_kernel.h"
 #include "core/text/text.h"
 
 namespace gemmscope {
@@ -25,9 +26,20 @@ QString tilesText(const InsideScene& scene) {
 
 } // namespace
 
+std::optional<double> InsideScene::valueInMemory(const Cell& cell) const {
+    if (cell.matrix != MatrixName::C)
+        return memory.valueOf(cell);
+    if (tiles.seenInC) {
+        const auto found = tiles.seenInC->find({cell.row, cell.column});
+        return found == tiles.seenInC->end() ? std::nullopt : std::optional(found->second);
+    }
+    const Index depth = tiles.depthDone(cell.row, cell.column);
+    return depth > 0 ? std::optional(memory.valueOf(cell, depth)) : std::nullopt;
+}
+
 bool InsideScene::isAtEdge() const {
     const TileShape whole = tiles.plan.tile;
-    return whole.mr > 1 &&
+    return whole.mr > 1 && tiles.knowsLoops &&
            (moment.tile.rows().size < whole.mr || moment.tile.columns().size < whole.nr);
 }
 
@@ -47,6 +59,10 @@ QString InsideScene::captionOf(View view) const {
     case View::Packing: return packing.caption();
     case View::Cache: return counts.levels.isEmpty() ? Text::tr("Counting…") : counts.caption();
     case View::Registers:
+        if (subject.user != nullptr && !subject.user->unmodelled().isEmpty() && multiplies())
+            return sentences(
+                {instructionText(registers), Text::tr("Not modelled, and so not shown: %1.")
+                                                 .arg(subject.user->unmodelled().join(", "))});
         if (!multiplies())
             return Text::tr("The microkernel waits while a block is packed. This will be its "
                             "first instruction.");
@@ -58,7 +74,9 @@ QString InsideScene::captionOf(View view) const {
 
 QString InsideScene::noteOn(View pane) const {
     switch (pane) {
-    case View::Source: return source.file.name.section('/', 1);
+    case View::Source:
+        return source.file.name.startsWith("kernels/") ? source.file.name.section('/', 1)
+                                                       : source.file.name;
     case View::MachineCode:
         return machine.compiler.isEmpty()
                    ? Text::tr("innermost loop, from the model")
@@ -69,12 +87,10 @@ QString InsideScene::noteOn(View pane) const {
             .arg(registers.inUse)
             .arg(registers.available);
     case View::Pipeline: return pipeline.core + " · " + pipeline.basis;
-    case View::Tiles: {
-        const Steps calls(tiles.plan);
-        return Text::tr("tile %L1 of %L2")
-            .arg(calls.at(moment.position()).step + 1)
-            .arg(calls.count());
-    }
+    case View::Tiles:
+        return tiles.tileCount == 0
+                   ? QString()
+                   : Text::tr("tile %L1 of %L2").arg(tiles.tileNumber + 1).arg(tiles.tileCount);
     case View::Cache: {
         const Cache& l1 = subject.board->core.caches.l1;
         return Text::tr("L1: %1 sets × %2 ways")

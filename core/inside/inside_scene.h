@@ -15,8 +15,9 @@ struct InsideScene {
     Subject subject;
     MemoryMap memory;
     Moment moment;
-    Index steps = 0;     // of the whole timeline
-    QString description; // of the subject
+    Index steps = 0;        // of the whole timeline
+    bool isSampled = false; // the timeline leaves some out
+    QString description;    // of the subject
     std::optional<Cell> followed;
     QString followedText;
     QList<Cell> touched; // by this step
@@ -31,6 +32,8 @@ struct InsideScene {
     CacheCounts counts;              // without levels until they have been counted
 
     bool multiplies() const { return moment.phase == Phase::Multiply; }
+    // None for an element of C that is yet to be written.
+    std::optional<double> valueInMemory(const Cell& cell) const;
     // Whether the tile is smaller than the microkernel's.
     bool isAtEdge() const;
     // Whether the plain loops of edges.h are running in place of the microkernel.

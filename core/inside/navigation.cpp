@@ -23,16 +23,12 @@ Pace paceOf(View view, Phase phase) {
     }
 }
 
-Index endOf(const Moment& phase) {
-    return phase.firstStep + phase.length;
-}
-
 // The first step from here on, or from here back, that the view shows.
-std::optional<Index> shownFrom(const Steps& steps, View view, Index step, bool forwards) {
+std::optional<Index> shownFrom(const StepNumbers& steps, View view, Index step, bool forwards) {
     while (step >= 0 && step < steps.count()) {
         const Moment moment = steps.at(step);
         const Pace pace = paceOf(view, moment.phase);
-        const Index last = endOf(moment) - 1;
+        const Index last = moment.end() - 1;
         if (pace == Pace::EachStep || (pace == Pace::WholePhase && (forwards || step == last)))
             return pace == Pace::EachStep ? step : last;
         step = forwards ? last + 1 : moment.firstStep - 1;
@@ -43,7 +39,7 @@ std::optional<Index> shownFrom(const Steps& steps, View view, Index step, bool f
 // A packer repeats itself, so its first few hundred steps have every line that it has.
 Index stepsWorthSearching(const Moment& phase) {
     constexpr Index ofPacker = 600;
-    const Index left = endOf(phase) - phase.step;
+    const Index left = phase.end() - phase.step;
     return phase.phase == Phase::Multiply ? left : std::min(left, ofPacker);
 }
 
@@ -52,10 +48,11 @@ double depthReachedAt(const Timeline& timeline, const Moment& moment) {
     const Range depth = moment.piece.depth();
     if (moment.phase != Phase::Multiply)
         return double(depth.begin);
-    const std::span instructions(timeline.traceOf(moment.piece).instructions());
+    const std::span instructions(timeline.traceOf(moment).instructions());
     const auto done = std::ranges::count_if(instructions.first(std::size_t(moment.offset())),
                                             &Instruction::isProduct);
-    const Index all = timeline.mixOf(moment.piece).multiplies;
+    const Index all =
+        std::max<Index>(std::ranges::count_if(instructions, &Instruction::isProduct), 1);
     return double(depth.begin) + double(depth.size) * double(std::min(done, all - 1)) / double(all);
 }
 
@@ -72,7 +69,7 @@ Index offsetOfProduct(const Trace& trace, Index number) {
 }
 
 // As far into the same kind of packing, if that comes just before the call. If not, the call.
-Index stepOfPackingBefore(const Steps& steps, const Moment& call, const Moment& like) {
+Index stepOfPackingBefore(const StepNumbers& steps, const Moment& call, const Moment& like) {
     for (Index step = call.firstStep - 1; step >= 0;) {
         const Moment earlier = steps.at(step);
         if (earlier.phase == Phase::Multiply)
@@ -91,57 +88,44 @@ bool skipsPacking(View view) {
 }
 
 Index stepBeside(const Timeline& timeline, View view, Index step, bool forwards) {
-    const Steps& steps = timeline.steps();
+    const StepNumbers& steps = timeline.steps();
     const Moment now = steps.at(step);
     // Every step of such a phase has the same picture.
-    const Index next = paceOf(view, now.phase) == Pace::WholePhase ? endOf(now) : step + 1;
+    const Index next = paceOf(view, now.phase) == Pace::WholePhase ? now.end() : step + 1;
     const std::optional<Index> shown = shownFrom(steps, view, forwards ? next : step - 1, forwards);
     return shown.value_or(forwards && next > step + 1 ? next - 1 : step);
 }
 
 Index nextMultiply(const Timeline& timeline, Index step) {
-    const Steps& steps = timeline.steps();
+    const StepNumbers& steps = timeline.steps();
     for (std::optional<Index> from = shownFrom(steps, View::Registers, step + 1, true); from;) {
         const Moment moment = steps.at(*from);
-        const Trace& trace = timeline.traceOf(moment.piece);
+        const Trace& trace = timeline.traceOf(moment);
         for (auto offset = int(moment.offset()); offset < trace.size(); ++offset) {
             if (trace[offset].isProduct)
                 return moment.firstStep + offset;
         }
-        from = shownFrom(steps, View::Registers, endOf(moment), true);
+        from = shownFrom(steps, View::Registers, moment.end(), true);
     }
     return step;
 }
 
 Index nextTile(const Timeline& timeline, Index step) {
-    const Steps& steps = timeline.steps();
+    const StepNumbers& steps = timeline.steps();
     const Moment now = steps.at(step);
     const auto [rows, columns, depth] = now.tile.ranges;
-    // A long call is shown in pieces, of which this is the last.
-    const Index end =
-        now.phase == Phase::Multiply
-            ? endOf(steps.at(Position{rows.end() - 1, columns.end() - 1, depth.end() - 1}))
-            : step;
+    Index end = now.phase == Phase::Multiply ? now.end() : step;
+    if (now.phase == Phase::Multiply && now.piece != now.tile) // a long call, shown in pieces
+        end = steps.at(Position{rows.end() - 1, columns.end() - 1, depth.end() - 1}).end();
     return shownFrom(steps, View::Registers, end, true).value_or(step);
 }
 
 std::optional<Index> stepOnLine(const Timeline& timeline, Index step, const QString& file,
                                 int line) {
-    const Steps& steps = timeline.steps();
-    const auto [m, n, k] = timeline.plan().shape;
-    // Every kind of phase is among the next few, the first few, or at the ragged corner of C.
-    QList<Index> starts;
-    for (Index start : {step + 1, Index{0}}) {
-        for (int phase = 0; phase < 3 && start < steps.count(); ++phase) {
-            starts << start;
-            start = endOf(steps.at(start));
-        }
-    }
-    starts << steps.at(Position{m - 1, n - 1, k - 1}).firstStep;
-
+    const StepNumbers& steps = timeline.steps();
     const std::string wanted = file.toStdString();
     std::map<int, Index> firstOfLine;
-    for (const Index start : starts) {
+    for (const Index start : timeline.startsOfSearch(step)) {
         Moment moment = steps.at(start);
         for (const Index end = start + stepsWorthSearching(moment); moment.step < end;
              ++moment.step) {
@@ -176,15 +160,15 @@ Index matchingStep(const Timeline& other, const Timeline& timeline, Index step) 
     if (other.plan().kernel == timeline.plan().kernel && there.length == now.length &&
         there.piece.depth() == now.piece.depth())
         return there.firstStep + now.offset();
-    const Trace& trace = other.traceOf(there.piece);
+    const Trace& trace = other.traceOf(there);
     const Range depth = there.piece.depth();
-    const double share = (k - double(depth.begin)) / double(depth.size);
+    const double share = (k - double(depth.begin)) / double(std::max<Index>(depth.size, 1));
     return there.firstStep +
            offsetOfProduct(trace, Index(share * double(trace.mix().multiplies) + 1e-3));
 }
 
 Index tellingStep(const Timeline& timeline, View view) {
-    const Steps& steps = timeline.steps();
+    const StepNumbers& steps = timeline.steps();
     const auto [m, n, k] = timeline.plan().shape;
     if (view == View::Packing)
         return steps.at(Position{}).firstStep;
@@ -195,7 +179,7 @@ Index tellingStep(const Timeline& timeline, View view) {
     const bool isWide =
         view == View::Tiles || view == View::Cache || (view == View::All && fillsL1);
     const Moment first = steps.at(isWide ? Position{m * 2 / 5, n * 2 / 5, k * 2 / 5} : Position{});
-    const Trace& trace = timeline.traceOf(first.piece);
+    const Trace& trace = timeline.traceOf(first);
     auto offset = int(offsetOfProduct(
         trace, std::min<Index>(trace.mix().multiplies / 2 + 1, isWide ? 5000 : 77)));
     // At an edge, some multiply nothing but padding.

@@ -1,5 +1,6 @@
 #include "core/inside/scene_json.h"
 
+#include "core/lab/user_kernel.h"
 #include "core/results/result_file.h"
 #include "core/text/text.h"
 
@@ -39,7 +40,7 @@ QJsonObject tilesToJson(const TilesScene& scene) {
 // A block can have a million elements, which as QJsonValues would take 400 MB.
 QByteArray bufferText(const Block& block) {
     constexpr Index mostElements = 2'000'000;
-    const Index size = block.packed ? block.layout.size() : 0;
+    const Index size = block.packed ? block.size() : 0;
     if (size > mostElements)
         throw Refusal(Text::tr("A packed block has %1 elements, but JSON lists at most %2. Choose "
                                "smaller blocks with --tile.")
@@ -116,12 +117,17 @@ QJsonObject cacheToJson(const InsideScene& scene) {
         lines << QJsonObject{{"file", line.file},
                              {"line", line.line},
                              {"accesses", line.accesses},
-                             {"misses", line.misses}};
+                             {"misses", line.misses},
+                             {"conflict", std::round(line.tally.conflicts)}};
+    QJsonObject owners;
+    for (std::size_t owner = 0; const char* name : {"a", "b", "c", "own"})
+        owners[name] = std::round(counts.l1.missesOf[owner++]);
     QJsonArray sets;
     for (const int misses : scene.cache ? scene.cache->missesOfSet : QList<int>())
         sets << misses;
     return {{"levels", levels},
             {"lines", lines},
+            {"l1_misses_in", owners},
             {"sampled", counts.sampled},
             {"recent_l1_misses_by_set", sets},
             {"caption", counts.caption()}};
@@ -129,7 +135,7 @@ QJsonObject cacheToJson(const InsideScene& scene) {
 
 QJsonObject codeToJson(const InsideScene& scene) {
     const Kernel& kernel = *scene.tiles.plan.kernel;
-    const SourceFile file = SourceFile::of(qs(kernel.code.file), kernel);
+    const SourceFile file = SourceFile::of(qs(kernel.code.file), kernel, scene.subject.user.get());
     QJsonArray newLines;
     for (qsizetype at = 0; at < file.lines.size(); ++at) {
         if (file.lines[at].isNew)
@@ -143,7 +149,7 @@ QJsonObject codeToJson(const InsideScene& scene) {
     }
     const QString& compiler = scene.machine.compiler;
     return {{"file", file.name},
-            {"text", sourceText(file.name)},
+            {"text", sourceText(file.name, scene.subject.user.get())},
             {"new_lines", newLines},
             {"source", QJsonObject{{"file", scene.source.file.name}, {"line", scene.source.line}}},
             {"machine_code", instructions},
@@ -200,6 +206,11 @@ QByteArray toJsonText(const InsideScene& scene, View view) {
         {"phase", QStringList{"pack-b", "pack-a", "multiply"}[int(scene.moment.phase)]}};
     for (const QString& key : common.keys())
         json[key] = common[key];
+    if (subject.user != nullptr) {
+        json["steps_sampled"] = scene.isSampled;
+        json["unmodelled"] = QJsonArray::fromStringList(subject.user->unmodelled());
+    }
+
     QByteArray text = toJsonText(json);
     if (view == View::Packing) {
         text.insert(1, bufferText(scene.packing.b.block).prepend("\n    \"b\": ").append(','));

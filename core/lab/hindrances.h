@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/explain/subject.h"
+#include "core/code/pipeline.h"
+#include "core/explain/cache_counts.h"
 #include "core/lab/user_kernel.h"
 
 #include <QMap>
@@ -10,9 +11,10 @@ namespace gemmscope {
 // What the models say holds a user's kernel back.
 struct Hindrances {
     struct Finding {
-        QString text;   // one sentence, from the real values
-        int line = 0;   // of the kernel's file, if it is about one
-        QString lesson; // the id of the one that teaches it, if any does
+        QString text; // one sentence, from the real values
+        int line = 0; // of the kernel's file, if it is about one
+        QString
+            lesson; // the name of the file of the one that teaches it, without .json, if any does
     };
 
     QMap<int, double> shareOfMisses; // in L1, by line of the kernel's file
@@ -25,6 +27,11 @@ struct Hindrances {
     // Takes a second or two. Throws a UserError if the kernel crashes or hangs at that size, and a
     // ChildLost if the watch stops it.
     static Hindrances of(const Subject& subject, const Watch& watch);
+
+    // What the findings are made from.
+    Subject subject = {};
+    CacheCounts counts = {};
+    KLoop loop = {};
 };
 
 } // namespace gemmscope

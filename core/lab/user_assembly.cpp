@@ -22,7 +22,8 @@ QStringList headerFoldersOf(QStringList compiler, const Workshop& workshop, cons
 
 // Compilers split a path in various ways, and escape what is not ASCII.
 QString withNameOfKernel(const QString& assembly, const QString& name) {
-    static const QRegularExpression directive(R"(^\s*(\.file\s+\d+)\s.*)" GEMMSCOPE_SNAPSHOT "\"");
+    static const QRegularExpression directive(R"(^\s*(\.file\s+\d+)\s.*["/])" +
+                                              QString(GEMMSCOPE_SNAPSHOT).section('/', -1) + '"');
     QStringList lines = assembly.split('\n');
     for (QString& line : lines) {
         if (const QRegularExpressionMatch match = directive.match(line); match.hasMatch())

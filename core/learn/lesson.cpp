@@ -1,5 +1,6 @@
 #include "core/learn/lesson.h"
 
+#include "core/explain/planned_timeline.h"
 #include "core/measure/bench.h"
 #include "core/request/parse.h"
 #include "core/results/files.h"
@@ -58,7 +59,7 @@ std::optional<Finding> timed(const Subject& first, const Subject& second, Contro
 
 // The instructions of all calls of the microkernel.
 Contender counted(const Subject& subject) {
-    const Timeline timeline(subject);
+    const PlannedTimeline timeline(subject);
     double instructions = 0;
     timeline.steps().sample(unblocked, [&](Phase phase, const Moment& moment, double) {
         if (phase == Phase::Multiply)

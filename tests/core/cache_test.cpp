@@ -48,7 +48,7 @@ TEST(CacheCounts, SampleALargeProblemAndSaySo) {
     EXPECT_TRUE(counts.sampled);
     // Each element of C is loaded and stored, after its line has been cleared.
     EXPECT_EQ(counts.levels.front().accesses, 512 * 512 * (2 * 512 + 2) + 512 * 512 / 16);
-    EXPECT_NEAR(counts.l1MissesOf[1], 512 * 512 * 512, 1e5);
+    EXPECT_NEAR(counts.l1.missesOf[1], 512 * 512 * 512, 1e5);
 }
 
 double cachegrindMisses(const Subject& subject, int calls) {

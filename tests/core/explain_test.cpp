@@ -1,4 +1,5 @@
 #include "core/explain/packing_scene.h"
+#include "core/explain/planned_timeline.h"
 #include "core/explain/registers_scene.h"
 #include "core/explain/tiles_scene.h"
 #include "core/explain/views.h"
@@ -18,9 +19,9 @@
 namespace gemmscope {
 namespace {
 
-RegistersScene registersAt(const Timeline& timeline, Index step) {
+RegistersScene registersAt(const PlannedTimeline& timeline, Index step) {
     const Moment moment = timeline.steps().at(step);
-    return RegistersScene::of(LaneReader(timeline.sharedTraceOf(moment.piece)), moment, {});
+    return RegistersScene::of(LaneReader(timeline.sharedTraceOf(moment)), moment, {});
 }
 
 const Kernel* f32(const char* name) {
@@ -69,7 +70,7 @@ protected:
     }
 
     // As a tile's last instruction ends, every sum in sight must be the true one for its element.
-    static void expectTrueSums(const Timeline& timeline, const Moment& moment) {
+    static void expectTrueSums(const PlannedTimeline& timeline, const Moment& moment) {
         const RegistersScene scene = registersAt(timeline, moment.firstStep + moment.length - 1);
         int checked = 0;
         for (const RegisterView& view : scene.sums) {
@@ -92,7 +93,7 @@ protected:
 
 TEST_P(Explained, ShowsTrueSumsAtAnySize) {
     for (const Shape shape : {Shape{7, 19, 13}, {40, 2, 37}, {4096, 4096, 4096}}) {
-        const Timeline timeline(subject(shape));
+        const PlannedTimeline timeline(subject(shape));
         for (const Position position : {Position{}, {shape.m - 1, shape.n - 1, shape.k - 1}})
             expectTrueSums(timeline, timeline.steps().at(position));
     }
@@ -113,7 +114,7 @@ TEST_P(Explained, ShowsTrueOperands) {
 TEST_P(Explained, FillsEachPlaceOfAPackedBufferOnce) {
     Subject large = subject({45, 100, 41});
     large.tuning = {};
-    const Timeline timeline(large);
+    const PlannedTimeline timeline(large);
     std::vector<bool> filled;
     for (Index step = 0; timeline.steps().at(step).phase != Phase::Multiply; ++step) {
         const Moment moment = timeline.steps().at(step);
@@ -144,7 +145,7 @@ INSTANTIATE_TEST_SUITE_P(Catalogue, Explained,
 TEST(Fringe, IsShownWithItsTrueOperands) {
     Board board = boardNamed("pi5");
     board.features = {Feature::Avx2, Feature::Avx512};
-    const Timeline timeline({.kernel = f32("best"), .shape = {3, 19, 17}, .board = &board});
+    const PlannedTimeline timeline({.kernel = f32("best"), .shape = {3, 19, 17}, .board = &board});
     int zipped = 0;
     for (Index step = 0; step < timeline.steps().count(); ++step) {
         const RegistersScene scene = registersAt(timeline, step);

@@ -1,3 +1,4 @@
+#include "core/explain/planned_timeline.h"
 #include "core/inside/navigation.h"
 #include "core/inside/tour.h"
 #include "tests/support/qt.h"
@@ -110,7 +111,7 @@ TEST_P(Toured, ShowsOnlyNamesThatItsFileHas) {
 }
 
 TEST_P(Toured, ShowsTheSameCacheHoweverAStepIsReached) {
-    const Timeline timeline(subject({20, 40, 24}));
+    const PlannedTimeline timeline(subject({20, 40, 24}));
     CacheReplay walked(timeline);
     std::mt19937 random(5);
     Index step = 0;
@@ -176,7 +177,7 @@ TEST(Navigation, FindsEveryMultiplyAndEveryTileInTurn) {
 TEST(Navigation, StepsBackAsItSteppedForward) {
     Subject subject = onPi4("neon-packed", {5, 6, 4});
     subject.tuning = {.kc = 2, .tile = TileShape{4, 4}};
-    const Timeline timeline(subject);
+    const PlannedTimeline timeline(subject);
     for (const View view : everyPane) {
         Index step = stepBeside(timeline, view, 0, true);
         for (Index next = 0; (next = stepBeside(timeline, view, step, true)) != step; step = next)
@@ -238,7 +239,7 @@ TEST(CacheCounts, BlameTheLineThatWalksDownB) {
 
 TEST(CacheScene, CountsAnAccessAcrossTwoLinesOnce) {
     const Subject subject = onPi4("neon-4x4", {4, 7, 9}); // whose rows of B straddle lines
-    const Timeline timeline(subject);
+    const PlannedTimeline timeline(subject);
     double accesses = 0;
     for (const LineCounts& line : CacheCounts::of(subject).lines)
         accesses += line.accesses;

@@ -1,5 +1,6 @@
 #include "core/code/assembly_reader.h"
 #include "core/code/operation.h"
+#include "core/explain/planned_timeline.h"
 #include "core/results/files.h"
 #include "tests/support/loops.h"
 
@@ -17,9 +18,10 @@ Index multipliesInAStep(Subject subject) {
     const Plan plan = subject.plan();
     const Index group = plan.microkernel->group;
     subject.shape = {plan.tile.mr, plan.tile.nr, 2 * group};
-    const Timeline timeline(subject);
+    const PlannedTimeline timeline(subject);
     const auto multipliesTo = [&](Index depth) {
-        const Trace& trace = timeline.traceOf(Box::of({plan.tile.mr, plan.tile.nr, depth}));
+        const Trace& trace =
+            timeline.traceOf(Moment::alone(Box::of({plan.tile.mr, plan.tile.nr, depth})));
         return std::ranges::count_if(trace.instructions(), &Instruction::multiplies);
     };
     return multipliesTo(2 * group) - multipliesTo(group);
@@ -88,7 +90,7 @@ TEST_P(RungLoop, IsTheCompilersAndHasTheMultipliesOfAStep) {
     const QByteArrayList source = readFile(sourceFile(qs(row.code.file))).split('\n');
     for (const Board* board : {&boardNamed("pi5"), &plainX86Board()}) {
         for (const Subject& subject : everyTileOn(*board, row)) {
-            const Timeline timeline(subject);
+            const PlannedTimeline timeline(subject);
             const KLoop loop = KLoop::of(timeline.stage());
             SCOPED_TRACE(textOf(loop).toStdString());
             ASSERT_TRUE(mentions(loop.compiler, {"clang ", " -O3"}));
@@ -193,7 +195,7 @@ INSTANTIATE_TEST_SUITE_P(Catalogue, TunedLoop, testing::ValuesIn(rowsWhere([](co
 
 TEST(KLoop, IsOneStepHoweverShortKIs) {
     for (const Index k : {1, 2, 3, 4, 9}) {
-        const Timeline timeline({findKernel("dot-tuned", ElementType::U8), {8, 12, 4 * k}});
+        const PlannedTimeline timeline({findKernel("dot-tuned", ElementType::U8), {8, 12, 4 * k}});
         EXPECT_EQ(instructionsOfKind(KLoop::of(timeline.stage()), MachineInstruction::Multiply), 24)
             << k;
     }

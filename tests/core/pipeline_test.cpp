@@ -1,5 +1,6 @@
 #include "core/code/core_model.h"
 #include "core/code/pipeline.h"
+#include "core/explain/planned_timeline.h"
 #include "tests/support/loops.h"
 
 #include <QRegularExpression>
@@ -9,7 +10,7 @@ namespace gemmscope {
 namespace {
 
 Pipeline pipelineOf(const Subject& subject) {
-    const Timeline timeline(subject);
+    const PlannedTimeline timeline(subject);
     return Pipeline::of(KLoop::of(timeline.stage()), timeline.stage());
 }
 
@@ -57,7 +58,7 @@ TEST(Pipeline, IsWithin15PercentOfLlvmMcaForEveryNeonRung) {
             return row.role() == Role::Rung && board.features.hasAll(row.needs());
         })) {
             for (const Subject& subject : everyTileOn(board, *row)) {
-                const Timeline timeline(subject);
+                const PlannedTimeline timeline(subject);
                 loops << KLoop::of(timeline.stage());
                 ours << Pipeline::of(loops.back(), timeline.stage()).cyclesPerStep;
             }
@@ -118,7 +119,7 @@ TEST(Pipeline, IsSoundForEveryKernelOnEveryBoard) {
                 continue;
             seen << kind;
             SCOPED_TRACE((qs(row->name) + " on " + board.id).toStdString());
-            const Timeline timeline({.kernel = row, .shape = roomyShape, .board = &board});
+            const PlannedTimeline timeline({.kernel = row, .shape = roomyShape, .board = &board});
             const KLoop loop = KLoop::of(timeline.stage());
             const Pipeline pipeline = Pipeline::of(loop, timeline.stage());
             EXPECT_GE(pipeline.cycles, 64);

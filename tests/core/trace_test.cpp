@@ -1,7 +1,7 @@
 #include "core/explain/assembly.h"
 #include "core/explain/fidelity.h"
 #include "core/explain/meaning.h"
-#include "core/explain/timeline.h"
+#include "core/explain/planned_timeline.h"
 #include "core/results/files.h"
 #include "kernels/model/wiring.h"
 #include "tests/support/problem.h"
@@ -59,13 +59,13 @@ protected:
     }
 
     // One for each size of piece, which is all that their instructions depend on.
-    static void forEachTrace(const Timeline& timeline,
+    static void forEachTrace(const PlannedTimeline& timeline,
                              const std::function<void(const Trace&)>& check) {
         QSet<const Mix*> seen;
         timeline.steps().sample(unblocked, [&](Phase phase, const Moment& moment, double) {
             if (phase == Phase::Multiply && !seen.contains(&timeline.mixOf(moment.piece))) {
                 seen << &timeline.mixOf(moment.piece);
-                check(timeline.traceOf(moment.piece));
+                check(timeline.traceOf(moment));
             }
         });
     }
@@ -104,7 +104,7 @@ TEST_P(Traced, ShowsOnlyInstructionsThatAssemble) {
     QSet<QString> onArm;
     QSet<QString> onX86;
     forSubjects(9, 50, 130, [&](const Subject& subject) {
-        const Timeline timeline(subject);
+        const PlannedTimeline timeline(subject);
         forEachTrace(timeline, [&](const Trace& trace) {
             const RegisterNumbers numbers(trace);
             QSet<std::pair<const ModelIntrinsic*, Index>> seen;
@@ -133,7 +133,7 @@ TEST_P(Traced, ShowsOnlyInstructionsThatAssemble) {
 
 TEST_P(Traced, CountsEveryProductAndKnowsTheLineOfEveryStep) {
     forSubjects(4, 10, 40, [](const Subject& subject) {
-        const Timeline timeline(subject);
+        const PlannedTimeline timeline(subject);
         forEachTrace(timeline, [&](const Trace& trace) {
             QSet<std::pair<const void*, const void*>> seen;
             Index products = 0;
@@ -169,8 +169,8 @@ TEST(Assembler, RefusesWhatIsNoInstruction) {
 }
 
 TEST(Trace, RecordsTheArgumentsAsTheyAreWritten) {
-    const Timeline timeline({findKernel("neon-4x4", ElementType::F32), {4, 4, 2}});
-    const Trace& trace = timeline.traceOf(timeline.steps().at(0).piece);
+    const PlannedTimeline timeline({findKernel("neon-4x4", ElementType::F32), {4, 4, 2}});
+    const Trace& trace = timeline.traceOf(timeline.steps().at(0));
     const auto product = std::ranges::find_if(trace.instructions(), &Instruction::isProduct);
     ASSERT_TRUE(product != trace.instructions().end());
     EXPECT_STREQ(product->intrinsic->name, "vfmaq_f32");
@@ -179,9 +179,9 @@ TEST(Trace, RecordsTheArgumentsAsTheyAreWritten) {
 }
 
 TEST(Trace, PutsThePlainLoopsArithmeticBetweenTheirAccesses) {
-    const Timeline timeline(
+    const PlannedTimeline timeline(
         {findKernel("naive", ElementType::F32), {1, 1, 2}, {}, &boardNamed("pi4")});
-    const Trace& trace = timeline.traceOf(timeline.steps().at(0).piece);
+    const Trace& trace = timeline.traceOf(timeline.steps().at(0));
     const RegisterNumbers numbers(trace);
     const QByteArrayList source =
         readFile(GEMMSCOPE_SOURCE_DIR "/kernels/ladder/scalar/naive.cpp").split('\n');
@@ -207,7 +207,7 @@ TEST(Subject, RefusesARungWhoseLoopsHaveAnotherOrder) {
 
 TEST(PackTrace, ShowsThatTheTunedPackerOfBGoesAcrossThePanelsAndTheRungsDownEach) {
     const auto panelOfStep = [](const char* kernel, Index step) {
-        const Timeline timeline({findKernel(kernel, ElementType::F32), {8, 96, 64}});
+        const PlannedTimeline timeline({findKernel(kernel, ElementType::F32), {8, 96, 64}});
         return timeline.packerOf(MatrixName::B)
             .stepOf(timeline.plan().layoutOfB(timeline.plan().shape), step)
             .panel;

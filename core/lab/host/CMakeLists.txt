@@ -2,7 +2,7 @@
 # and of core it has only these files, which must call none.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 foreach(shared
-        child/parent_link explain/lru_cache machine/counters
+        child/parent_link explain/lru_cache explain/miss_counter machine/counters
         measure/census measure/cold_copies measure/sampler measure/workload
         rivals/host/library rivals/host/library_bench rivals/host/seating rivals/host/shared_object
         rivals/host/tripwires)

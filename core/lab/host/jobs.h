@@ -21,5 +21,7 @@ struct Errand {
 void describe(const Errand& errand);
 void check(const Errand& errand);
 void timeKernel(const Errand& errand); // for a Rival
+void countMisses(const Errand& errand);
+void recordSteps(const Errand& errand);
 
 } // namespace gemmscope::lab

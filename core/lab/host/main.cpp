@@ -19,6 +19,8 @@ constexpr NamedJob namedJobs[] = {
     {"describe", describe},
     {"check", check},
     {"time", timeKernel},
+    {"count", countMisses},
+    {"record", recordSteps},
 };
 
 const NamedJob* jobNamed(std::string_view name) {

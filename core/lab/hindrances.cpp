@@ -1,0 +1,211 @@
+#include "core/lab/hindrances.h"
+
+#include "core/code/core_choice.h"
+#include "core/code/operation.h"
+#include "core/recorded/recorded_timeline.h"
+
+#include <QRegularExpression>
+#include <QtConcurrentRun>
+
+namespace gemmscope {
+namespace {
+
+// A finding, and by how many times it is modelled to slow the kernel.
+struct Weighed {
+    Hindrances::Finding finding;
+    double slowdown = 1;
+};
+
+// The multiplications of one turn of the K loop.
+struct Products {
+    int line = 0;
+    int lanes = 1; // of the widest
+    double multiplyAdds = 0;
+
+    static Products of(const KLoop& loop, const Subject& subject) {
+        const Index laneBytes = formatOf(subject.kernel->type()).c.bytesOf(1);
+        Products products;
+        for (const MachineInstruction& each : loop.instructions) {
+            const Operation operation = Operation::of(each.text, loop.isX86);
+            if (!operation.multiplies() || operation.bytes == 0)
+                continue;
+            const bool isScalar = loop.isX86 && each.text.section(' ', 0, 0).endsWith("ss");
+            const int lanes = isScalar ? 1 : std::max(int(operation.bytes / laneBytes), 1);
+            products.line = products.line > 0 ? products.line : each.line;
+            products.lanes = std::max(products.lanes, lanes);
+            products.multiplyAdds += lanes;
+        }
+        return products;
+    }
+};
+
+int widestLanesOf(Features features) {
+    return features.has(Feature::Avx512) ? 16 : features.has(Feature::Avx2) ? 8 : 4;
+}
+
+QString onLine(int line, const QString& sentence) {
+    return line > 0 ? Text::tr("Line %1: %2").arg(line).arg(sentence) : sentence;
+}
+
+Weighed narrowness(const Products& products, const Subject& subject) {
+    const Features cpu = subject.board->features;
+    const Features needs = subject.kernel->needs();
+    const bool scales = needs.has(Feature::Sve) || needs.has(Feature::Sme2);
+    const int widest = widestLanesOf(cpu.hasAll(needs) ? cpu : needs);
+    if (scales || products.multiplyAdds == 0)
+        return {};
+    const QString text =
+        products.lanes == 1
+            ? Text::tr("Each multiplication works on one number, where a vector could hold %1.")
+                  .arg(widest)
+            : Text::tr("Each multiplication works on %1 lanes, where a vector could hold %2.")
+                  .arg(products.lanes)
+                  .arg(widest);
+    return {{onLine(products.line, text), products.line, "03-lanes"},
+            double(widest) / products.lanes};
+}
+
+// A loop that stores vectors on the stack has run out of registers.
+qsizetype spillsIn(const KLoop& loop) {
+    static const QRegularExpression stack(R"(\[(rsp|sp)\b)");
+    return std::ranges::count_if(loop.instructions, [&](const MachineInstruction& each) {
+        const Operation operation = Operation::of(each.text, loop.isX86);
+        return operation.memory == Operation::Memory::Store && operation.accessBytes > 0 &&
+               each.text.contains(stack);
+    });
+}
+
+Weighed stalls(const Pipeline& pipeline, const KLoop& loop, int line) {
+    if (pipeline.busy == 0)
+        return {};
+    const qsizetype spills = spillsIn(loop);
+    const QString text =
+        spills > 0
+            ? Text::tr("The loop's values do not all stay in registers: each turn puts %1 of "
+                       "them on the stack, so the multipliers are busy only %2 of the time.")
+                  .arg(spills)
+                  .arg(percentText(pipeline.busy))
+            : pipeline.caption;
+    const bool waits = spills == 0 && pipeline.limit == Pipeline::Limit::Latency;
+    return {{onLine(line, text), line, waits ? "02-chains" : "04-register-tile"},
+            1 / pipeline.busy};
+}
+
+Hindrances::Finding causeOfMisses(const LineCounts& line, const CacheCounts& counts,
+                                  const Subject& subject) {
+    const L1Tally& tally = line.tally;
+    const std::size_t owner = tally.worstOwner();
+    const auto [m, n, k] = subject.shape;
+    const int number = line.file == subject.user->name() ? line.line : 0;
+    const QString share = percentText(tally.misses() / counts.l1.misses());
+    const QString start =
+        number > 0 ? Text::tr("Line %1 causes %2 of the L1 misses").arg(number).arg(share)
+                   : Text::tr("Packing causes %1 of the L1 misses").arg(share);
+    const auto finding = [&](const QString& why, const char* lesson) {
+        return Hindrances::Finding{Text::tr("%1: %2.").arg(start, why), number, lesson};
+    };
+
+    if (owner == L1Tally::ownBuffers)
+        return finding(Text::tr("its own buffer is larger than L1 keeps"), "05-tiling");
+    const QString matrix = ownerText(owner);
+    const Storage& storage = formatOf(subject.kernel->type()).a;
+    const Index rowBytes = storage.bytesOf(owner == 0 ? k : n);
+    if (2 * tally.conflicts > tally.misses())
+        return finding(Text::tr("the rows of %1 lie %2 apart, so they crowd into a few of the "
+                                "cache's sets, and push each other out")
+                           .arg(matrix, bytesText(double(rowBytes))),
+                       "08-conflicts");
+    if (const double used = tally.bytes / tally.misses(); 2 * used <= cacheLineBytes)
+        return finding(Text::tr("it jumps from row to row of %1, and uses only %2 of the 64 bytes "
+                                "that each miss brings")
+                           .arg(matrix)
+                           .arg(std::round(used)),
+                       "01-strides");
+    const double lines = double(rowBytes * (owner == 1 ? k : m)) / cacheLineBytes;
+    const double times = std::round(tally.missesOf[owner] / lines);
+    if (times < 2)
+        return finding(Text::tr("each part of %1 must come in once").arg(matrix), "");
+    return finding(Text::tr("%1 is fetched %2 times over, since each part is gone before it is "
+                            "needed again")
+                       .arg(matrix)
+                       .arg(times),
+                   "05-tiling");
+}
+
+Weighed misses(const CacheCounts& counts, const Subject& subject, double cyclesOfLoop) {
+    // What a line from the next level costs while several are on their way.
+    constexpr double cyclesPerMiss[] = {2, 4, 12};
+    double cycles = 0;
+    for (std::size_t at = 0; const LevelCounts& level : counts.levels)
+        cycles += (level.misses() - level.cold) * cyclesPerMiss[at++];
+    if (counts.lines.isEmpty() || cycles == 0)
+        return {};
+    const LineCounts worst = std::ranges::max(counts.lines, {}, &LineCounts::misses);
+    return {causeOfMisses(worst, counts, subject), 1 + cycles / cyclesOfLoop};
+}
+
+// The lines of the user's file that load and store most.
+QSet<int> busiestLinesOf(const CacheCounts& counts, const QString& file) {
+    double most = 0;
+    for (const LineCounts& line : counts.lines)
+        most = std::max(most, line.file == file ? line.accesses : 0);
+    QSet<int> lines;
+    for (const LineCounts& line : counts.lines) {
+        if (line.file == file && 8 * line.accesses >= most)
+            lines << line.line;
+    }
+    return lines;
+}
+
+} // namespace
+
+Hindrances Hindrances::of(const Subject& subject, const Watch& watch) {
+    subject.check();
+    const bool isX86 = dialectOf(subject, *subject.kernel) != Dialect::Arm;
+    QFuture<void> compiled =
+        QtConcurrent::run([user = subject.user, isX86] { user->assembly(isX86); });
+
+    Hindrances found;
+    found.subject = subject;
+    found.counts = CacheCounts::of(subject, [&] { return watch.stopRequested(); });
+    if (watch.stopRequested())
+        throw ChildLost(ChildLost::Cause::Stopped, {});
+    compiled.waitForFinished();
+    found.loop = KLoop::around(busiestLinesOf(found.counts, subject.user->name()), subject);
+    if (found.loop.instructions.isEmpty() && !found.counts.lines.isEmpty())
+        found.loop = KLoop::of(RecordedTimeline(subject));
+
+    for (const LineCounts& line : std::as_const(found.counts.lines)) {
+        if (line.file == subject.user->name() && line.misses > 0)
+            found.shareOfMisses[line.line] = line.tally.misses() / found.counts.l1.misses();
+    }
+    found.retranslate();
+    return found;
+}
+
+void Hindrances::retranslate() {
+    if (subject.user == nullptr)
+        return;
+    constexpr double worthSaying = 1.2;
+    const Plan plan = subject.plan();
+    const Pipeline pipeline = Pipeline::of(loop, Setting(subject, plan, MemoryMap(plan, Form::NN)));
+    const Products products = Products::of(loop, subject);
+    const double turns = double(plan.shape.operations()) / 2 / std::max(products.multiplyAdds, 1.0);
+
+    QList<Weighed> all{narrowness(products, subject), stalls(pipeline, loop, products.line),
+                       misses(counts, subject, turns * std::max(pipeline.cyclesPerStep, 1.0))};
+    std::ranges::sort(all, std::greater(), &Weighed::slowdown);
+    findings.clear();
+    for (const Weighed& each : std::as_const(all)) {
+        if (each.slowdown >= worthSaying)
+            findings << each.finding;
+    }
+    if (findings.isEmpty() && pipeline.busy > 0)
+        findings << Finding{
+            sentences({Text::tr("Little that the models can see."), pipeline.caption}),
+            products.line,
+            {}};
+    basis = Text::tr("modelled at %1, on %2").arg(shapeText(subject.shape), pipeline.core);
+}
+
+} // namespace gemmscope

@@ -1,0 +1,216 @@
+#include "core/recorded/linker.h"
+
+#include "core/explain/plain_code.h"
+#include "core/recorded/plain_product.h"
+
+namespace gemmscope {
+namespace {
+
+using lab::Slot;
+
+class Linker {
+public:
+    Linker(const Recording& recording, const Setting& setting, const Moment& moment, bool infers)
+        : m_recording(recording)
+        , m_setting(setting)
+        , m_moment(moment)
+        , m_kinds(std::make_shared<PlainInstructions>(setting.plan().format(), setting.dialect())) {
+        if (infers)
+            m_plain.emplace(*m_kinds, setting.memory(), moment, m_instructions);
+    }
+
+    void add(const RecordedStep& step) {
+        Instruction instruction{step.event};
+        instruction.place = step.place;
+        instruction.ordinal = int(&step - m_recording.steps().data());
+        instruction.recorded = {
+            .bytes = m_recording.shown(step, step.event.stores() ? Slot::Accessed : Slot::Made),
+            .za = m_recording.shown(step, Slot::Za),
+            .line = step.line};
+        if (step.isPlain())
+            instruction.intrinsic = &kindOfAccess(step);
+        if (m_plain && !instruction.loads())
+            m_plain->finish();
+        linkOperands(instruction, step);
+
+        if (m_plain && step.accesses())
+            m_plain->add(instruction);
+        else
+            m_instructions.push_back(instruction);
+        if (!instruction.stores())
+            remember(step, Slot::Made);
+    }
+
+    std::shared_ptr<const Trace> finish(std::span<const std::byte> zaAtStart) {
+        if (m_plain)
+            m_plain->finish();
+        if (m_instructions.front().recorded.za.empty())
+            m_instructions.front().recorded.za = zaAtStart;
+        return std::make_shared<Trace>(m_setting, m_moment, std::move(m_instructions), m_kinds);
+    }
+
+private:
+    using Kind = PlainInstructions::Kind;
+
+    int lanesIn(Index bytes, bool areSums) const {
+        const Format& format = m_setting.plan().format();
+        return int(std::max<Index>((areSums ? format.c : format.a).valuesIn(bytes), 1));
+    }
+
+    bool isOperandAt(Index place) const {
+        return m_setting.memory().matrixReadAt(place, m_moment) != MatrixName::C;
+    }
+
+    const ModelIntrinsic& kindOfAccess(const RecordedStep& step) const {
+        const bool isSum = step.event.stores() || !isOperandAt(step.place);
+        const Kind kind = step.event.stores() ? Kind::Store
+                          : isSum             ? Kind::LoadSum
+                                              : Kind::LoadOperand;
+        return m_kinds->of(kind, lanesIn(step.event.bytes, isSum));
+    }
+
+    // The latest instruction has made these bytes. A cast may keep only the low ones.
+    void remember(const RecordedStep& step, int slot) {
+        const Instruction& maker = m_instructions.back();
+        const ModelType& type = maker.typeOf('r');
+        const int size = maker.vectorBytes(type);
+        if (std::ssize(m_recording.shown(step, slot)) < Index{size} * type.vectors)
+            return; // a predicate
+        for (int member = 0; member < type.vectors; ++member) {
+            const model::Value value{int(m_instructions.size()) - 1, member};
+            for (int low = size; low == size || low >= 4; low /= 2)
+                m_latest[m_recording.hashOf(step, slot, {Index{member} * size, low})] = value;
+        }
+        if (slot == Slot::Made && type.vectors == 1 && m_recording.isZero(step, slot) &&
+            !(maker.loads() && isOperandAt(maker.place)))
+            m_zeros[size].push_back({int(m_instructions.size()) - 1});
+    }
+
+    void linkOperands(Instruction& user, const RecordedStep& step) {
+        if (user.has('s'))
+            user.s = valueFor(user, step, 's', Slot::Sum);
+        if (user.has('b'))
+            user.b = valueFor(user, step, 'b', Slot::B);
+        const bool loadIsFolded = user.op != user.intrinsic->op;
+        for (int member = 0; !loadIsFolded && member < user.typeOf('a').vectors; ++member)
+            user.a[std::size_t(member)] = valueFor(user, step, 'a', Slot::FirstOfA + member);
+
+        const ModelKind made = user.typeOf('r').kind;
+        for (std::size_t at = 0; at < user.predicates.size(); ++at) {
+            const model::ActiveLanes& lanes = at == 0 ? user.p : user.q;
+            if (const auto found = m_predicates.find({lanes.bytes, lanes.step});
+                found != m_predicates.end() && user.has(at == 0 ? 'p' : 'q'))
+                user.predicates[at] = found->second;
+        }
+        if (made == ModelPredicate || made == ModelCounter)
+            m_predicates[{user.p.bytes, user.p.step}] = {int(m_instructions.size())};
+    }
+
+    model::Value valueFor(const Instruction& user, const RecordedStep& step, char role, int slot) {
+        const Index size = std::ssize(m_recording.shown(step, slot));
+        const bool isFactor = user.multiplies() && role != 's';
+        const bool isScalar = user.typeOf(role).kind == ModelScalar;
+
+        // Sums that start at zero are all alike, so each takes the next that is free.
+        const bool isZero = m_recording.isZero(step, slot);
+        if (isZero && !isFactor && !user.stores()) {
+            if (isScalar)
+                return {};
+            std::deque<model::Value>& free = m_zeros[int(size)];
+            if (free.empty())
+                return user.multiplies() ? given(user, step, slot) : model::Value{};
+            const model::Value value = free.front();
+            free.pop_front();
+            return value;
+        }
+
+        const std::optional<Cell> inC = cellOfCFor(user, step, slot);
+        if (const model::Value sum = inC ? m_plain->sumOf(*inC, size) : model::Value{};
+            sum && user.stores() && !isKnown(step, slot))
+            return {}; // PlainCode sees to it
+        else if (sum && !isKnown(step, slot))
+            return sum;
+        if (isKnown(step, slot))
+            return m_latest[m_recording.hashOf(step, slot, {0, size})];
+
+        const bool isData = user.typeOf(role).lanes == ModelFloat && !isScalar;
+        const bool isElement = isScalar && Recording::hasAny(m_recording.cellsIn(step, slot));
+        return user.multiplies() || user.stores() || isData || isElement ? given(user, step, slot)
+                                                                         : model::Value{};
+    }
+
+    bool isKnown(const RecordedStep& step, int slot) const {
+        const Index size = std::ssize(m_recording.shown(step, slot));
+        return m_latest.contains(m_recording.hashOf(step, slot, {0, size}));
+    }
+
+    // Where operators have made a sum: the element that it is stored to, or added to.
+    std::optional<Cell> cellOfCFor(const Instruction& user, const RecordedStep& step, int slot) {
+        Index place = user.stores() ? user.place : -1;
+        const int other = slot == Slot::B ? Slot::FirstOfA : Slot::B;
+        if (m_plain && user.op == ModelAdd && isKnown(step, other)) {
+            const Range bytes{0, std::ssize(m_recording.shown(step, other))};
+            place =
+                m_instructions[std::size_t(m_latest[m_recording.hashOf(step, other, bytes)].event)]
+                    .place;
+        }
+        return m_plain && m_recording.isInC(place) ? m_setting.memory().cellAt(place, m_moment)
+                                                   : std::nullopt;
+    }
+
+    // A step for a value that plain C, or an intrinsic that the model lacks, has made.
+    model::Value given(const Instruction& user, const RecordedStep& step, int slot) {
+        const auto cells = std::make_shared<Recording::Cells>(m_recording.cellsIn(step, slot));
+        const bool isFactor = user.multiplies() && slot != Slot::Sum;
+        const bool isSum = !isFactor && !Recording::hasAny(*cells);
+        const std::span<const std::byte> bytes = m_recording.shown(step, slot);
+        const bool isWideEnough = std::ssize(bytes) >= m_setting.plan().format().c.bytesOf(1);
+        const ModelIntrinsic& kind =
+            m_kinds->of(isSum && isWideEnough ? Kind::MakeSum : Kind::MakeOperand,
+                        lanesIn(std::ssize(bytes), isSum && isWideEnough));
+        Instruction made{{.op = kind.op,
+                          .intrinsic = &kind,
+                          .caller = step.line,
+                          .scalableBytes = user.scalableBytes}};
+        made.ordinal = user.ordinal;
+        made.recorded = {.bytes = bytes, .line = step.line, .given = cells};
+        m_instructions.push_back(made);
+        remember(step, slot);
+        return {int(m_instructions.size()) - 1};
+    }
+
+    const Recording& m_recording;
+    const Setting& m_setting;
+    const Moment& m_moment;
+    std::shared_ptr<PlainInstructions> m_kinds;
+    std::vector<Instruction> m_instructions;
+    std::optional<PlainCode> m_plain;
+    std::unordered_map<std::size_t, model::Value> m_latest; // by the hash of its bytes
+    std::map<int, std::deque<model::Value>> m_zeros;        // by size
+    std::map<std::pair<int, int>, model::Value> m_predicates;
+};
+
+std::span<const std::byte> zaBefore(const Recording& recording, Index record) {
+    for (Index at = record; at >= 0; --at) {
+        if (const auto za = recording.shown(recording.steps()[std::size_t(at)], Slot::Za);
+            !za.empty())
+            return za;
+    }
+    return {};
+}
+
+} // namespace
+
+std::shared_ptr<const Trace> linkedTraceOf(const Recording& recording, const Passage& passage,
+                                           const Setting& setting, const Moment& moment) {
+    const std::span<const RecordedStep> steps = recording.stepsIn(passage.records);
+    const bool infers = passage.multiplies() && isPlainProduct(recording, steps, setting);
+    Linker linker(recording, setting, moment, infers);
+    for (const RecordedStep& step : steps)
+        linker.add(step);
+    const bool usesZa = setting.plan().microkernel->scaling == Scaling::Sme;
+    return linker.finish(usesZa ? zaBefore(recording, passage.records.begin)
+                                : std::span<const std::byte>());
+}
+
+} // namespace gemmscope
