@@ -53,7 +53,12 @@ QStringList Recipe::start() const {
 QStringList Recipe::language() const {
     if (m_workshop.source().isC())
         return {"-x", "c", "-fgnu89-inline"};
-    return {"-x", "c++", "-std=gnu++20", "-Drestrict=__restrict"};
+    QStringList flags{"-x", "c++", "-std=gnu++20", "-Drestrict=__restrict"};
+    // Most of a rung's time would go into headers. The macro has clang's <immintrin.h> leave out
+    // the instruction sets that are not enabled.
+    if (m_survey.isLikeRung && std::ranges::all_of(m_survey.systemHeaders, isHeaderOfIntrinsics))
+        flags << "-isystem" << m_workshop.path("core/lab/kit/quick") << "-D__SCE__";
+    return flags;
 }
 
 QStringList Recipe::warnings() const {

@@ -158,6 +158,8 @@ rival::Answer Rival::ask(rival::Order order) {
     if (m_kernel != nullptr)
         m_child->limitMemory(m_memoryAllowed);
     const auto answer = m_child->ask<rival::Answer>(order, secondsAllowedFor(order));
+    if (answer.lacksMemory && m_kernel != nullptr) // it may have asked for too much itself
+        throw ChildLost(ChildLost::Cause::Ended, Text::tr("It ran out of memory."));
     if (answer.lacksMemory)
         throw std::bad_alloc();
     m_waysListed += answer.ways;

@@ -28,7 +28,8 @@ public:
     const QString& name() const { return m_name; }
     void rename(const QString& name) { m_name = name; }
 
-    // These throw std::bad_alloc if its matrices do not fit. The plan is for a user's kernel.
+    // These throw std::bad_alloc if a library's matrices do not fit. The plan is for a user's
+    // kernel.
 
     // As forecastFromRows().
     double forecast(const NamedShape& problem, double limit, const Plan& plan = {});

@@ -37,6 +37,8 @@ set(qt "(>= ${Qt6_VERSION})")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= 2.36), libgcc-s1, libstdc++6 (>= 12), libcsv3, libgif7, \
 libqt6core6 ${qt}, libqt6concurrent6 ${qt}, libqt6gui6 ${qt}, libqt6widgets6 ${qt}, libqt6charts6 ${qt}, libqt6svg6 ${qt}, \
 qt6-qpa-plugins, fonts-dejavu-core, fonts-wqy-microhei")
+# For the Lab. clang also makes the machine code of the other architecture.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "clang-19 | clang | g++")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libopenblas0, libdnnl3 | libdnnl2, qt6-wayland")
 
 # Debian 12 wants units in /lib, and later releases in /usr/lib. The unit is not enabled.

@@ -7,7 +7,6 @@
 
 #include <csignal>
 #include <cstdio>
-#include <exception>
 #include <system_error>
 
 namespace gemmscope::lab {
@@ -32,14 +31,7 @@ void runOnLargeStack(const std::function<void(std::span<const std::byte>)>& work
     std::byte* const bottom = first + guardBytes + -std::uintptr_t(first) % alignment;
     mprotect(first, std::size_t(bottom - first), PROT_NONE);
 
-    std::exception_ptr failure;
-    std::function<void()> body = [&] {
-        try {
-            work({bottom, stackBytes});
-        } catch (const std::exception&) {
-            failure = std::current_exception();
-        }
-    };
+    std::function<void()> body = [&] { work({bottom, stackBytes}); };
     const auto enter = [](void* what) -> void* {
         (*static_cast<std::function<void()>*>(what))();
         return nullptr;
@@ -53,8 +45,6 @@ void runOnLargeStack(const std::function<void(std::span<const std::byte>)>& work
     if (error != 0)
         throw std::system_error(error, std::generic_category());
     pthread_join(thread, nullptr);
-    if (failure)
-        std::rethrow_exception(failure);
 }
 
 } // namespace gemmscope::lab

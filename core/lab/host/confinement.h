@@ -11,7 +11,7 @@ namespace gemmscope::lab {
 void confineThisProcess();
 
 // Tutorials put megabytes of packed blocks on the stack. The work gets a thread of its own, and is
-// waited for. What it throws is thrown here.
+// waited for.
 void runOnLargeStack(const std::function<void(std::span<const std::byte> stack)>& work);
 
 } // namespace gemmscope::lab

@@ -31,7 +31,7 @@ const NamedJob* jobNamed(std::string_view name) {
 } // namespace
 } // namespace gemmscope::lab
 
-int main(int argc, char** argv) try {
+int main(int argc, char** argv) {
     using namespace gemmscope::lab;
     const NamedJob* const job = argc >= 4 ? jobNamed(argv[1]) : nullptr;
     if (job == nullptr || isatty(STDIN_FILENO) != 0) {
@@ -44,7 +44,4 @@ int main(int argc, char** argv) try {
         job->carryOut({parent, argv[2], argv[3], {argv + 4, argv + argc}, stack});
     });
     _exit(0); // the user's destructors might never return
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
 }
