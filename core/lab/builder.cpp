@@ -56,14 +56,11 @@ void Builder::survey() {
     if (!report.succeeded)
         m_reader.fail(report.messages);
 
-    // A bracket that is missing can hide the function, and then the compiler has more to say.
-    m_built.survey.function = Survey::Function::Gemm;
+    // A mistake of syntax can hide the function, and then the compiler has more to say.
     const ToolRun::Report compiled = buildTraced(Recipe::Intrinsics::Modelled);
-    QList<Diagnostic> diagnostics = m_reader.read(compiled.messages);
-    diagnostics.removeIf([](const Diagnostic& each) { return each.line == 0; });
-    if (std::ranges::count(diagnostics, true, &Diagnostic::isError) == 0)
-        diagnostics << m_reader.noFunction();
-    m_reader.failWith(diagnostics);
+    if (compiled.succeeded)
+        m_reader.failWith({m_reader.noFunction()});
+    m_reader.fail(compiled.messages);
 }
 
 ToolRun::Report Builder::buildTraced(Recipe::Intrinsics intrinsics) const {

@@ -2,7 +2,6 @@
 
 #include "core/child/child_process.h"
 #include "core/child/parent_link.h"
-#include "core/rivals/patience.h"
 
 #include <QFile>
 #include <QStandardPaths>
@@ -91,7 +90,7 @@ ToolRun::~ToolRun() {
 
 ToolRun::Report ToolRun::wait(const Watch& watch) {
     constexpr int millisecondsBetweenLooks = 25;
-    const double seconds = 12 * Patience::usualGrace();
+    constexpr double seconds = 60;
     if (m_process.error() == QProcess::FailedToStart)
         throw Refusal(
             Text::tr("Cannot start %1: %2").arg(m_process.program(), m_process.errorString()));

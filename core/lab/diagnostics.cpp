@@ -3,6 +3,7 @@
 #include "core/lab/kit/entry.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace gemmscope {
 namespace {
@@ -13,6 +14,8 @@ constexpr const char* rightMicrokernel =
     "void microkernel(int k, const float *a, const float *b, float *c, int ldc)";
 constexpr const char* rightTile = "enum { MR = 8, NR = 12 };";
 
+constexpr const char* entryFile = "gemmscope-entry"; // see kit/entry.c.in
+
 constexpr qsizetype mostDiagnosticsShown = 10;
 constexpr qsizetype longestLineShown = 300;
 
@@ -21,10 +24,15 @@ QStringList linesOf(const UserSource& source) {
     return QString::fromUtf8(source.text).split(end);
 }
 
+bool hasError(const QList<Diagnostic>& diagnostics) {
+    return std::ranges::any_of(diagnostics, &Diagnostic::isError);
+}
+
 // With its line of the source, and a mark under the place.
 QString shownInSource(const Diagnostic& diagnostic, const QString& source) {
     QString text = diagnostic.text();
-    if (source.isEmpty() || source.size() > longestLineShown)
+    static const QRegularExpression control(R"([\x00-\x08\x0b-\x1f\x7f])");
+    if (source.isEmpty() || source.size() > longestLineShown || source.contains(control))
         return text;
     const QString number = QString::number(diagnostic.line).rightJustified(5);
     text += '\n' + number + " | " + source;
@@ -84,6 +92,12 @@ Diagnostic DiagnosticReader::undefined(const QString& symbol) const {
 
 Diagnostic DiagnosticReader::unsuitableFunction(const QString& said) const {
     static const QRegularExpression tile("'(MR|NR)'");
+    if (m_survey.unendedLine > 0)
+        return {.file = m_workshop.name(),
+                .line = m_survey.unendedLine,
+                .message = Text::tr("This function never ends: a } is missing.")};
+    if (m_survey.function == Survey::Function::None)
+        return noFunction();
     Diagnostic diagnostic{.file = m_workshop.name(), .line = m_survey.line, .message = said};
     if (m_survey.isLikeRung) // its static_asserts say what is wrong
         return diagnostic;
@@ -110,16 +124,19 @@ std::optional<Diagnostic> DiagnosticReader::readLine(const QString& line) const 
         const QString file = match.captured(1);
         const bool isError = match.captured(4).toLower() == "error";
         const QString message = withoutOurPaths(match.captured(5));
-        const bool isOurs =
-            file.startsWith(m_workshop.path({})) && !file.endsWith(GEMMSCOPE_SNAPSHOT);
-        if (file == "gemmscope-entry")
-            return isError ? std::optional(unsuitableFunction(message)) : std::nullopt;
-        if (isOurs || file.startsWith("<inline asm")) // a line of those would tell the user nothing
-            return isError
-                       ? std::optional(Diagnostic{.file = m_workshop.name(), .message = message})
-                       : std::nullopt;
-        return Diagnostic{withoutOurPaths(file), match.captured(2).toInt(),
-                          match.captured(3).toInt(), isError, message};
+        // A line of our files or of the system's would tell the user nothing.
+        const QString shown = withoutOurPaths(file);
+        const bool isUsers = file.endsWith(GEMMSCOPE_SNAPSHOT) ||
+                             !(file.startsWith(m_workshop.path({})) || file == entryFile ||
+                               shown.startsWith("/usr/") || shown.startsWith('<'));
+        if (!isUsers && !isError)
+            return std::nullopt;
+        if (file == entryFile || (!isUsers && m_survey.unendedLine > 0))
+            return unsuitableFunction(message);
+        if (!isUsers)
+            return Diagnostic{.file = m_workshop.name(), .message = message};
+        return Diagnostic{shown, match.captured(2).toInt(), match.captured(3).toInt(), isError,
+                          message};
     }
     if (const QRegularExpressionMatch match = missing.match(line); match.hasMatch())
         return undefined(withoutOurPaths(match.captured(match.lastCapturedIndex())));
@@ -131,26 +148,40 @@ std::optional<Diagnostic> DiagnosticReader::readLine(const QString& line) const 
 
 QList<Diagnostic> DiagnosticReader::read(const QString& messages) const {
     constexpr qsizetype mostKept = 200;
-    // An error inside a header or a macro belongs to the line of the user's that led there.
-    static const QRegularExpression trail(GEMMSCOPE_SNAPSHOT R"(:(\d+):\d+: note: )");
+    // An error inside a header belongs to the line of the user's that led there. GCC names that
+    // before the error, and clang after it.
+    static const QRegularExpression trail(GEMMSCOPE_SNAPSHOT
+                                          R"(:(\d+):\d+: +(?:(required from)|note: in ))");
     QList<Diagnostic> diagnostics;
-    QSet<QString> said;
+    int ledFrom = 0;
     for (const QString& line : messages.split('\n')) {
         if (const QRegularExpressionMatch match = trail.match(line); match.hasMatch()) {
-            if (!diagnostics.isEmpty() && diagnostics.back().line == 0)
+            if (match.hasCaptured(2))
+                ledFrom = match.captured(1).toInt();
+            else if (!diagnostics.isEmpty() && diagnostics.back().line == 0)
                 diagnostics.back().line = match.captured(1).toInt();
             continue;
         }
         std::optional<Diagnostic> diagnostic = readLine(line);
-        if (!diagnostic || diagnostics.size() == mostKept || said.contains(diagnostic->text()))
-            continue;
-        said << diagnostic->text();
         // After an error of the user's own, those of the entry only follow from it.
-        if (!line.startsWith("gemmscope-entry") ||
-            std::ranges::count(diagnostics, true, &Diagnostic::isError) == 0)
-            diagnostics << *diagnostic;
+        if (!diagnostic || (line.startsWith(entryFile) && hasError(diagnostics)))
+            continue;
+        if (diagnostic->line == 0)
+            diagnostic->line = ledFrom;
+        diagnostics << *diagnostic;
     }
-    return diagnostics;
+
+    // One mistake makes many errors in a header, and a template repeats its own.
+    QSet<QString> said;
+    QList<Diagnostic> kept;
+    for (const Diagnostic& each : diagnostics) {
+        const QString key =
+            each.line > 0 && each.column == 0 ? QString::number(each.line) : each.text();
+        if (!said.contains(key) && kept.size() < mostKept)
+            kept << each;
+        said << key;
+    }
+    return kept;
 }
 
 void DiagnosticReader::fail(const QString& messages, const QString& advice) const {
@@ -162,7 +193,7 @@ void DiagnosticReader::fail(const QString& messages, const QString& advice) cons
             {{.file = m_workshop.name(),
               .message = Text::tr("The compiler needs more memory or space than it is allowed.")}});
     QList<Diagnostic> diagnostics = read(messages);
-    if (std::ranges::count(diagnostics, true, &Diagnostic::isError) == 0) {
+    if (!hasError(diagnostics)) {
         const QString last = withoutOurPaths(messages.trimmed().section('\n', -1));
         diagnostics << Diagnostic{
             .file = m_workshop.name(),

@@ -156,8 +156,9 @@ QString Recipe::wrapper(const QString& file, bool isTraced) const {
         if (isTraced && m_survey.isClang && !m_workshop.source().isC())
             text += standardLibraryWithoutLines(m_survey.systemHeaders);
         text += "#include \"" GEMMSCOPE_SNAPSHOT "\"\n";
-        text += m_survey.function == Survey::Function::Gemm ? "#define GEMMSCOPE_GEMM\n"
-                                                            : "#define GEMMSCOPE_MICROKERNEL\n";
+        text += m_survey.function != Survey::Function::Microkernel
+                    ? "#define GEMMSCOPE_GEMM\n"
+                    : "#define GEMMSCOPE_MICROKERNEL\n";
     }
     return m_workshop.write(file, (text + filledIn("core/lab/kit/entry.c.in", isTraced)).toUtf8());
 }
@@ -242,7 +243,7 @@ QStringList Recipe::listing(bool isX86, const QStringList& headerFolders,
             command << "-isystem" << folder;
     }
     // GCC gives an intrinsic its header's line, and only with -g says which statement it is in.
-    command << flags << (m_survey.isClang ? "-g1" : "-g") << "-gdwarf-4";
+    command << flags << "-gdwarf-4" << (m_survey.isClang ? "-g1" : "-g2");
     if (isX86) // clang's -masm would change the meaning of inline assembly too
         command << wordsOfFlags(m_survey.isClang ? "-mllvm -x86-asm-syntax=intel" : "-masm=intel");
     const QString source =

@@ -49,7 +49,7 @@ SurveyedWords ownWordsIn(const QString& preprocessed, Survey& survey) {
     return words;
 }
 
-// The place after the bracket that closes the one at `open`.
+// The place after the bracket that closes the one at `open`. Beyond the end if none does.
 qsizetype afterBrackets(const SurveyedWords& words, qsizetype open, QChar closing) {
     int depth = 0;
     for (qsizetype at = open; at < words.size(); ++at) {
@@ -57,7 +57,7 @@ qsizetype afterBrackets(const SurveyedWords& words, qsizetype open, QChar closin
         if (depth == 0)
             return at + 1;
     }
-    return words.size();
+    return words.size() + 1;
 }
 
 void noteDefinition(const SurveyedWord& name, const SurveyedWords& parameters, Survey& survey) {
@@ -88,8 +88,9 @@ void findDefinitions(const SurveyedWords& words, Survey& survey) {
             at = afterBrackets(words, at, ')');
         } else if (text == '{' && open > 0) {
             noteDefinition(words[open - 1], words.sliced(open, at - open), survey);
-            open = 0;
             at = afterBrackets(words, at, '}');
+            survey.unendedLine = at > words.size() ? words[open].line : 0;
+            open = 0;
         } else {
             open = text == ';' || text == '=' || text == '}' ? 0 : open;
             ++at;

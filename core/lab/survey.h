@@ -13,6 +13,7 @@ struct Survey {
 
     Function function = Function::None;
     int line = 0;        // where that is defined, if in the file itself
+    int unendedLine = 0; // where a function starts whose last } is missing
     QStringList defines; // all its functions
 
     bool isLikeRung = false; // it includes a header of kernels/ladder

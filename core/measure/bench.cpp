@@ -180,6 +180,30 @@ Verdict Bench::verdictOn(const Point& point, const Result& result, Pace pace,
                                .watch = m_control.watch()});
 }
 
+// Absent if it cannot be probed, as when its loops are its own.
+std::optional<Verdict> Bench::verdictOnUser(const Point& point, const Result& result, Pace pace,
+                                            RivalEntry& entry) {
+    if (!result.plan || m_cpus.size() > 1 || m_request.weights.cold)
+        return std::nullopt;
+    const auto probe = [&](const PartOfCall& part, double budget) {
+        return entry.secondsOf(part, budget);
+    };
+    takeSeat();
+    const Verdict verdict =
+        m_examiner.examine({.result = result,
+                            .plan = planForRival(point),
+                            .product = productIn(point.problem.form, point.problem.shape),
+                            .cpus = m_cpus,
+                            .secondsMeasured = pace.samples * pace.sampleSeconds,
+                            .nextProduct = {},
+                            .callPackedOnce = {},
+                            .largestBuffer = {},
+                            .watch = m_control.watch(),
+                            .user = m_request.userKernel(result.kernel).get(),
+                            .probeThere = probe});
+    return entry.hasLostAProbe() ? std::nullopt : std::optional(verdict);
+}
+
 Result Bench::describe(const Point& point) {
     Result result;
     result.kernel = qs(point.kernel->name);
@@ -284,7 +308,11 @@ QList<Result> Bench::measure(const QList<Point>& points, Pace pace, double done)
         result.readings = m_readings;
         if (!result.isVerified() || m_control.stopped())
             continue;
-        Verdict verdict = verdictOn(point, result, pace, deployed[at]);
+        std::optional<Verdict> probed;
+        if (point.kernel->role() == Role::User)
+            probed = verdictOnUser(point, result, pace,
+                                   static_cast<RivalEntry&>(*starters[at].contestant));
+        Verdict verdict = probed ? *probed : verdictOn(point, result, pace, deployed[at]);
         verdict.counts = timing.counts;
         if (!m_control.stopped()) // or its probes were cut short
             result.verdict = verdict;

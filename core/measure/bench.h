@@ -12,6 +12,8 @@
 
 namespace gemmscope {
 
+class RivalEntry;
+
 // Measures points under the conditions of one request, on the thread that made it. It checks the
 // request, starts its libraries, pins the threads, and measures the peak first.
 class Bench {
@@ -50,6 +52,8 @@ private:
                                               const std::function<void(double)>& prepare);
     Verdict verdictOn(const Point& point, const Result& result, Pace pace,
                       std::optional<DeployedB>& b);
+    std::optional<Verdict> verdictOnUser(const Point& point, const Result& result, Pace pace,
+                                         RivalEntry& entry);
     std::optional<double> peakOf(ElementType type);
     void noteReadings();
 

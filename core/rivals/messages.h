@@ -2,6 +2,7 @@
 
 #include "core/measure/contestant.h"
 #include "core/request/problem.h"
+#include "core/verdict/probes.h"
 #include "kernels/os/cpu_set.h"
 #include "kernels/plan/plan.h"
 
@@ -37,7 +38,7 @@ struct Loaded {
 inline constexpr std::size_t mostWays = 8;
 
 struct Order {
-    enum class Kind : std::uint8_t { TimeRows, ListWays, CheckPrecision, TakeSample };
+    enum class Kind : std::uint8_t { TimeRows, ListWays, CheckPrecision, TakeSample, Probe };
 
     Kind kind = Kind::ListWays;
     Shape shape = {};
@@ -47,6 +48,7 @@ struct Order {
     double seconds = 0;  // of the sample
     Contestant::Check check = Contestant::Check::No;
     Plan plan = {}; // of a user's kernel, to time or to list. Its pointers mean nothing there.
+    PartOfCall part = {}; // to probe, for so many seconds
 };
 
 // What a call wrote that it should not have.

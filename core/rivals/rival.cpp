@@ -178,7 +178,10 @@ rival::Answer Rival::carryOut(const rival::Order& order) {
             m_failure = Sample::Status::Wrong;
             m_noted(sentences({failedAtPoint(), harmText(answer.harm)}));
         } catch (const ChildLost& lost) {
-            fail(lost, failedAtPoint());
+            fail(lost, order.kind == rival::Order::Kind::Probe
+                           ? Text::tr("%1 failed on the small tiles that are timed for a verdict.")
+                                 .arg(m_name)
+                           : failedAtPoint());
         }
     }
     return {.sample = {.status = m_failure.value_or(Sample::Status::Stopped)}};
@@ -194,6 +197,7 @@ double Rival::secondsAllowedFor(const rival::Order& order) const {
     case rival::Order::Kind::TimeRows: return m_patience.forRows(order.rows);
     case rival::Order::Kind::ListWays: return m_patience.forRows(0);
     case rival::Order::Kind::CheckPrecision: return m_patience.forRows(order.shape.m);
+    case rival::Order::Kind::Probe:
     case rival::Order::Kind::TakeSample: break;
     }
     return m_patience.forSample(order.seconds);
@@ -201,7 +205,7 @@ double Rival::secondsAllowedFor(const rival::Order& order) const {
 
 void Rival::learnFrom(const rival::Order& order, const Sample& sample) {
     using enum rival::Order::Kind;
-    if (order.kind != ListWays)
+    if (order.kind != ListWays && order.kind != Probe)
         m_patience.noteCall(order.kind == TimeRows ? order.rows : order.shape.m, sample.onWall);
     if (order.kind == TakeSample && order.check == Contestant::Check::Yes)
         m_patience.noteFinishedPoint();

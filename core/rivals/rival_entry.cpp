@@ -73,6 +73,16 @@ Sample RivalEntry::sampleWay(std::size_t way, double seconds, Check check) {
     return m_rival.carryOut(order).sample;
 }
 
+double RivalEntry::secondsOf(const PartOfCall& part, double budget) {
+    const rival::Order order{.kind = rival::Order::Kind::Probe,
+                             .way = m_firstWay + m_way,
+                             .seconds = budget,
+                             .part = part};
+    const Sample sample = m_rival.carryOut(order).sample;
+    m_hasLostAProbe |= sample.status != Sample::Status::Unchecked;
+    return sample.onThread;
+}
+
 Sample RivalEntry::takeSample(double seconds, Check check) {
     m_prepare(m_secondsPerCall);
     const Sample sample = sampleWay(m_way, seconds, check);

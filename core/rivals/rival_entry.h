@@ -19,6 +19,10 @@ public:
     Sample takeSample(double seconds, Check check) override;
     bool canPackOnce() const override { return m_canPackOnce; }
 
+    // For a user's kernel that runs by a plan, after its samples. 0 if its process is lost.
+    double secondsOf(const PartOfCall& part, double budget);
+    bool hasLostAProbe() const { return m_hasLostAProbe; }
+
 private:
     Sample sampleWay(std::size_t way, double seconds, Check check);
     void sampleBriefly(std::vector<Sample>& ways);
@@ -31,6 +35,7 @@ private:
     std::size_t m_way = 0;
     double m_secondsPerCall = 0;
     bool m_canPackOnce = false;
+    bool m_hasLostAProbe = false;
 };
 
 } // namespace gemmscope

@@ -1,10 +1,13 @@
 #include "core/verdict/examiner.h"
 
+#include "core/code/assembly_reader.h"
+#include "core/code/core_choice.h"
 #include "core/code/pipeline.h"
+#include "core/lab/instruction_set.h"
+#include "core/lab/user_kernel.h"
 #include "core/machine/limits.h"
 #include "core/text/text.h"
 #include "core/verdict/look_inside.h"
-#include "core/verdict/probes.h"
 #include "kernels/plan/best.h"
 
 #include <QSet>
@@ -58,7 +61,8 @@ double modelledSecondsPackedOnce(const Result& result, const Verdict& verdict, d
 // so short a try would be at the scheduler's mercy.
 void addGainPackedOnce(const Examiner::Case& point, double savedShare, Verdict& verdict) {
     const double call = point.result.secondsPerCall();
-    if (call < longestToTryAgain * point.secondsMeasured && point.cpus.size() == 1) {
+    if (call < longestToTryAgain * point.secondsMeasured && point.cpus.size() == 1 &&
+        point.user == nullptr) {
         try {
             verdict.gainPackedOnce =
                 call / secondsOf(point.callPackedOnce(), shareForPacking * point.secondsMeasured);
@@ -68,6 +72,19 @@ void addGainPackedOnce(const Examiner::Case& point, double savedShare, Verdict& 
     }
     verdict.gainPackedOnce = call / modelledSecondsPackedOnce(point.result, verdict, savedShare);
     verdict.isGainModelled = true;
+}
+
+std::optional<LoopFacts> loopOfUser(const UserKernel& kernel, const Plan& plan,
+                                    const Board& board) {
+    constexpr bool isX86 = isThisMachineX86;
+    const QList<InnermostLoop> loops =
+        innermostLoopsIn(kernel.assembly(isX86).text, isX86, kernel.name());
+    const KLoop loop{.instructions = busiestOf(loopsForTile(loops, plan.microkernel->tile), isX86),
+                     .compiler = {},
+                     .isX86 = isX86};
+    const Pipeline pipeline =
+        Pipeline::on(*CoreChoice::of(board, plan.kernel->needs(), isX86).core, loop);
+    return pipeline.cycles > 0 ? std::optional(pipeline.facts) : std::nullopt;
 }
 
 } // namespace
@@ -127,9 +144,11 @@ void Examiner::accountForTiles(const Case& point, const Plan& plan, Account& acc
     const Index longDepth = std::min(std::max(ownDepth, longLoop), tiles.deepest());
     // On all the CPUs at once, since they may be of different kinds, or share a unit.
     const auto secondsFor = [&](Index rows, Index columns, Shape tile) {
-        const double perSecond = sumOver(point.cpus, [&](int) {
-            return 1 / tiles.secondsForEach(tile, shareForTiles * point.secondsMeasured);
-        });
+        const double budget = shareForTiles * point.secondsMeasured;
+        const double perSecond =
+            point.user != nullptr
+                ? 1 / point.probeThere({.tile = tile, .l1 = m_board.core.caches.l1}, budget)
+                : sumOver(point.cpus, [&](int) { return 1 / tiles.secondsForEach(tile, budget); });
         return double(rows) * double(columns) * double(k) / perSecond;
     };
 
@@ -156,12 +175,14 @@ std::optional<LoopFacts> Examiner::loopOf(const Case& point, const Plan& plan) {
     const auto [m, n, k] = plan.shape;
     // A rung has one loop. A tuned kernel has others for its edges.
     const auto [entry, isNew] =
-        plan.kernel->role() == Role::Rung
+        plan.microkernel->ownLoops != nullptr
             ? m_loops.try_emplace({plan.microkernel, 0, 0, 0})
             : m_loops.try_emplace({plan.microkernel, std::min<Index>(m, plan.tile.mr),
                                    std::min<Index>(n, plan.tile.nr), std::min(k, longestTurn)});
     if (!isNew)
         return entry->second;
+    if (point.user != nullptr)
+        return entry->second = loopOfUser(*point.user, plan, m_board);
     Subject subject = subjectOf(point.result, kernelNamed(point.result.kernel, point.result.type));
     subject.board = &m_board;
     try {
@@ -195,8 +216,10 @@ Verdict Examiner::examine(const Case& point) {
     const Plan& plan = *point.plan;
     const double busyShare = 1 - account.idleShare;
     const Copying copying(plan, point.product, result.weights.packed, threads, point.watch);
-    account.packing = busyShare * copying.seconds(point.nextProduct, account.call,
-                                                  shareForPacking * point.secondsMeasured);
+    const double budget = shareForPacking * point.secondsMeasured;
+    account.packing = busyShare * (point.user != nullptr
+                                       ? point.probeThere({.secondsOfCall = account.call}, budget)
+                                       : copying.seconds(point.nextProduct, account.call, budget));
     accountForTiles(point, plan, account);
     account.loop = loopOf(point, plan);
     account.hasWidestVectors =

@@ -3,7 +3,7 @@
 #include "core/explain/subject.h"
 #include "core/results/result.h"
 #include "core/verdict/judge.h"
-#include "kernels/run/watch.h"
+#include "core/verdict/probes.h"
 
 #include <map>
 
@@ -17,7 +17,7 @@ public:
     // A point that has just been timed.
     struct Case {
         const Result& result;
-        std::optional<Plan> plan; // absent for another library, or a user's kernel
+        std::optional<Plan> plan; // absent for another library, or a user's whole gemm
         Product product;          // that the plan is for, which may be the transposed one
         std::span<const int> cpus;
         double secondsMeasured;               // the probes take a small part of this
@@ -25,6 +25,10 @@ public:
         std::function<std::function<void()>()> callPackedOnce;
         std::span<const std::byte> largestBuffer; // to read, for the ceiling of memory
         Watch& watch;
+
+        // A user's kernel is probed in its own process.
+        const UserKernel* user = nullptr;
+        std::function<double(const PartOfCall&, double budget)> probeThere = {};
     };
 
     // On the thread that timed it.

@@ -169,4 +169,13 @@ double TilesInL1::secondsForEach(Shape tile, double budget) const {
     return secondsOf(multiply, budget) / double(m * n * k);
 }
 
+double PartOfCall::time(const Plan& plan, const Product& product, double budget,
+                        Watch& watch) const {
+    if (tile)
+        return TilesInL1(plan, product, l1).secondsForEach(*tile, budget);
+    return Copying(plan, product, plan.isBPackedOnce, 1, watch).seconds([&] {
+        return product;
+    }, secondsOfCall, budget);
+}
+
 } // namespace gemmscope

@@ -62,4 +62,13 @@ private:
     Index m_deepest;
 };
 
+// Asks another process for one of those two, on one thread.
+struct PartOfCall {
+    std::optional<Shape> tile = {}; // for TilesInL1::secondsForEach(), or else Copying::seconds()
+    Cache l1 = {};
+    double secondsOfCall = 0;
+
+    double time(const Plan& plan, const Product& product, double budget, Watch& watch) const;
+};
+
 } // namespace gemmscope

@@ -1,6 +1,5 @@
 #include "core/verdict/verdict_text.h"
 
-#include "core/lab/user_source.h"
 #include "core/text/text.h"
 
 #include <QRegularExpression>
@@ -245,9 +244,9 @@ QString withoutStraySpaces(QString text) {
 }
 
 QString flowLine(const Flow& flow, const Result& result) {
-    const QString line = (result.plan && !namesAFile(result.kernel)
-                              ? Text::tr("From %1, modelled: %2 a call, or %3 GB/s")
-                              : Text::tr("From %1, at least: %2 a call, or %3 GB/s"))
+    const bool isPlanned = result.verdict && result.verdict->packingShare;
+    const QString line = (isPlanned ? Text::tr("From %1, modelled: %2 a call, or %3 GB/s")
+                                    : Text::tr("From %1, at least: %2 a call, or %3 GB/s"))
                              .arg(levelText(flow.level), bytesText(flow.bytes),
                                   rateText(flow.bytes / result.secondsPerCall() * 1e-9));
     return flow.ceiling

@@ -8,7 +8,7 @@ package=$(realpath "$1"/*.deb)
 lintian --fail-on error --display-level '>=error' "$package"
 
 dpkg-deb --extract "$package" "$work"
-for file in bin/gemmscope libexec/gemmscope/gemmscope-rival lib/libgemmscope.so include/gemmscope/gemm.h \
+for file in bin/gemmscope libexec/gemmscope/gemmscope-{rival,lab} lib/libgemmscope.so include/gemmscope/gemm.h \
     share/man/man1/gemmscope.1.gz share/applications/gemmscope.desktop share/icons/hicolor/scalable/apps/gemmscope.svg; do
     [ -e "$work/usr/$file" ] || fail "$file is missing"
 done

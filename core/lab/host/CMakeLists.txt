@@ -5,7 +5,7 @@ foreach(shared
         child/parent_link explain/lru_cache explain/miss_counter machine/counters
         measure/census measure/cold_copies measure/sampler measure/workload
         rivals/host/library rivals/host/library_bench rivals/host/seating rivals/host/shared_object
-        rivals/host/tripwires)
+        rivals/host/tripwires verdict/probes)
     list(APPEND sources ${PROJECT_SOURCE_DIR}/core/${shared}.cpp)
 endforeach()
 

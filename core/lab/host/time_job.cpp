@@ -51,6 +51,10 @@ public:
     bool packsOnce() const override { return m_plan.isBPackedOnce; }
     std::optional<int> threads() const override { return m_plan.threads; }
 
+    double secondsOf(const PartOfCall& part, double budget) const override {
+        return part.time(m_plan, m_product, budget, m_watch);
+    }
+
     Bytes takeWeights(Bytes b) override {
         if (!packsOnce())
             return b;

@@ -2,6 +2,7 @@
 
 #include "core/request/problem.h"
 #include "core/rivals/host/shared_object.h"
+#include "core/verdict/probes.h"
 #include "kernels/run/aligned_bytes.h"
 
 #include <optional>
@@ -25,6 +26,9 @@ public:
     // As in Entrant. Without a number of threads, it may have any of its own.
     virtual bool mayAddToC() const { return false; }
     virtual std::optional<int> threads() const { return std::nullopt; }
+
+    // Only for code that runs by a plan of ours.
+    virtual double secondsOf(const PartOfCall& /*part*/, double /*budget*/) const { return 0; }
 
     // With what takeWeights() gave, or a cold copy of it. A call that fails leaves C wrong.
     virtual void multiply(const std::byte* weights) = 0;

@@ -28,6 +28,9 @@ Answer LibraryBench::carryOut(const Order& order) try {
     case Order::Kind::ListWays: return listWays(workload, order);
     case Order::Kind::CheckPrecision:
         return answerWith(m_ways.at(order.way).sampler->checkPrecision());
+    case Order::Kind::Probe:
+        return {
+            .sample = {.onThread = m_ways.at(order.way).way->secondsOf(order.part, order.seconds)}};
     case Order::Kind::TakeSample: break;
     }
     return answerWith(m_ways.at(order.way).sampler->takeSample(order.seconds, order.check));
