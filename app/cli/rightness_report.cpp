@@ -33,8 +33,8 @@ void printMapOfC(const Rightness::Case& shown) {
     };
 
     const bool isWhole = rows.size == m && columns.size == n;
-    print("\n  " + (isWhole ? Text::tr("C, at M = %1, N = %2 and K = %3:")
-                            : Text::tr("A part of C, at M = %1, N = %2 and K = %3:"))
+    print("\n  " + (isWhole ? Text::tr("C, at M = %1, N = %2, K = %3:")
+                            : Text::tr("A part of C, at M = %1, N = %2, K = %3:"))
                        .arg(m)
                        .arg(n)
                        .arg(k));

@@ -7,16 +7,20 @@ namespace {
 
 Rightness::Case caseOf(const rightness::Findings::Failure& failure) {
     using State = Rightness::Element::State;
-    Rightness::Case shown{failure.shown.shape, {}, {}, failure.file, failure.line};
-    for (const rightness::Found& found : failure.shown.c) {
-        const bool isUntouched = failure.mistake && !found.isWritten;
-        const State state = found.isRight ? State::Right
-                            : isUntouched ? State::NeverWritten
-                                          : State::Wrong;
+    Rightness::Case shown;
+    if (const auto& stop = failure.stop)
+        shown = {stop->attempt.shape, {}, {}, stop->file, stop->line};
+    if (!failure.miscalculation)
+        return shown;
+    const auto& [attempt, mistake] = *failure.miscalculation;
+    shown.shape = attempt.shape;
+    shown.shown = Cell{MatrixName::C, mistake.row, mistake.column};
+    for (const rightness::Found& found : attempt.c) {
+        const State state = found.isRight     ? State::Right
+                            : found.isWritten ? State::Wrong
+                                              : State::NeverWritten;
         shown.c << Rightness::Element{state, found.value, found.expected};
     }
-    if (failure.mistake)
-        shown.shown = Cell{MatrixName::C, failure.mistake->row, failure.mistake->column};
     return shown;
 }
 

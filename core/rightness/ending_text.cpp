@@ -52,7 +52,7 @@ QString boundsText(const BadAccess& access) {
     if (bounds.place == Place::BlockOfA || bounds.place == Place::BlockOfB)
         return Text::tr("that has only %1 values").arg(bounds.columns);
     if (isMicropanel(bounds.place))
-        return Text::tr("at k = %1, %2 has only k×%3 = %4 values")
+        return Text::tr("%2 has only k×%3 = %4 values when k is %1")
             .arg(bounds.rows)
             .arg(letter.toLower())
             .arg(bounds.place == Place::MicropanelOfA ? "MR" : "NR")
@@ -93,10 +93,13 @@ QStringList accessText(const BadAccess& access, const QString& where) {
                                  ? Text::tr("%1 writes to %2, but %3.")
                                  : Text::tr("%1 reaches %2, but %3.");
     QStringList text{sentence.arg(who, place, boundsText(access))};
-    if (const Index values = access.bytes / access.bounds.valueBytes; values > 1)
-        text << Text::tr("It moves %1 neighbouring values at once, from %2 on.")
+    const Index values = access.bytes / access.bounds.valueBytes;
+    const Index inside = (access.badOffset - access.offset) / access.bounds.valueBytes;
+    if (inside > 0)
+        text << Text::tr("It takes %1 neighbouring values at once, from %2 on, where there is room for only %3.")
                     .arg(values)
-                    .arg(placeText(access, access.offset));
+                    .arg(placeText(access, access.offset))
+                    .arg(inside);
     return text;
 }
 
@@ -129,8 +132,7 @@ QString causeOfEnd(const Report& report) {
     case Ending::Timeout:
         return report.code == SIGALRM
                    ? Text::tr("It waited for something that did not come, and was stopped.")
-                   : Text::tr("It ran far longer than this size needs, and was stopped. Does "
-                              "every loop get nearer to its end?");
+                   : Text::tr("It did not finish in many times the time that this size needs, and was stopped. Is there an endless loop?");
     case Ending::Flood: return Text::tr("It printed more than %1.").arg(bytesText(mostOutputBytes));
     case Ending::OutOfMemory:
         return Text::tr("It took more than %1 of memory.").arg(bytesText(mostMemoryBytes));

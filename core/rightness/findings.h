@@ -7,11 +7,23 @@ namespace gemmscope::rightness {
 
 // All that a check has learnt, before it is put into words.
 struct Findings {
+    // A call that returned a wrong C.
+    struct Miscalculation {
+        Attempt attempt;
+        Mistake mistake;
+    };
+
+    // One that did not return.
+    struct Stop {
+        Attempt attempt;
+        QString file = {};
+        int line = 0; // 0 if it is not known
+    };
+
     struct Failure {
-        Attempt shown;
-        std::optional<Mistake> mistake = {}; // if it returned a wrong C
-        QString file = {};                   // with a line: where it was stopped
-        int line = 0;
+        // A small case of either kind, or of both.
+        std::optional<Miscalculation> miscalculation = {};
+        std::optional<Stop> stop = {};
 
         Conditions conditions = {};                 // that the rest is about
         std::vector<Observation> observations = {}; // none if the size is not the cause

@@ -6,12 +6,14 @@
 namespace gemmscope::rightness {
 namespace {
 
+QString sizeText(Shape shape) {
+    return QString("M = %1, N = %2, K = %3").arg(shape.m).arg(shape.n).arg(shape.k);
+}
+
 QString whenWrongText(const Findings::Failure& failure) {
     const auto& tried = failure.observations;
-    if (tried.size() == 1) {
-        const auto [m, n, k] = tried.front().shape;
-        return Text::tr("at M = %1, N = %2 and K = %3").arg(m).arg(n).arg(k);
-    }
+    if (tried.size() == 1)
+        return Text::tr("at the size %1").arg(shapeText(tried.front().shape));
     if (!failure.pattern)
         return Text::tr("at %1 of %2 sizes tried")
             .arg(std::ranges::count(tried, true, &Observation::isWrong))
@@ -42,26 +44,40 @@ QString earlierCallText(EarlierCall earlier) {
          Text::tr("Does a static or global variable keep something from it?")});
 }
 
-QString lineText(const Findings& findings, const Findings::Failure& failure) {
-    if (failure.line == 0)
+QString lineText(const Findings& findings, const Findings::Stop& stop) {
+    if (stop.line == 0)
         return {};
-    return failure.file == findings.name
-               ? Text::tr("line %1").arg(failure.line)
-               : Text::tr("line %1 of %2").arg(failure.line).arg(failure.file);
+    return stop.file == findings.name ? Text::tr("line %1").arg(stop.line)
+                                      : Text::tr("line %1 of %2").arg(stop.line).arg(stop.file);
+}
+
+QStringList stopText(const Findings& findings, const Findings::Failure& failure,
+                     const Findings::Stop& stop) {
+    const Report& report = stop.attempt.report;
+    const BadAccess& access = report.access;
+    const QString size = sizeText(stop.attempt.shape);
+    QStringList text = endingText(report, lineText(findings, stop));
+    if (report.ending == Ending::BadAccess && access.fault == BadAccess::Fault::Outside &&
+        access.bytes == access.bounds.valueBytes && access.offset >= access.bounds.bytes() &&
+        failure.pattern && failure.pattern->holdsAlways())
+        text << Text::tr("Does a loop go one step too far, with <= in place of <?");
+    if (failure.miscalculation)
+        return QStringList{Text::tr("At %1, it also fails in another way.").arg(size)} + text;
+    // A microkernel's tile and micropanels are not of that size.
+    const Place place = access.bounds.place;
+    if (place != Place::Tile && place != Place::MicropanelOfA && place != Place::MicropanelOfB)
+        text << Text::tr("That was at %1.").arg(size);
+    return text;
 }
 
 QStringList failureText(const Findings& findings, const Findings::Failure& failure) {
-    const Attempt& shown = failure.shown;
     QStringList text;
-    if (failure.mistake) {
-        text << mistakeText(*failure.mistake, formatOf(findings.type), shown,
+    if (const auto& wrong = failure.miscalculation)
+        text << mistakeText(wrong->mistake, formatOf(findings.type), wrong->attempt,
                             findings.isMicrokernel)
-             << wrongElementsText(shown);
-    } else {
-        const auto [m, n, k] = shown.shape;
-        text << endingText(shown.report, lineText(findings, failure))
-             << Text::tr("That was at M = %1, N = %2 and K = %3.").arg(m).arg(n).arg(k);
-    }
+             << wrongElementsText(wrong->attempt);
+    if (failure.stop)
+        text << stopText(findings, failure, *failure.stop);
     text << earlierCallText(failure.conditions.earlier);
     if (!failure.rightLengths.isEmpty() && !failure.wrongLengths.isEmpty())
         text << Text::tr("It is wrong with vectors of %1 bits, but not with %2. Does it assume "
@@ -98,10 +114,13 @@ QString headlineOf(const Findings& findings) {
     case Ending::WildAddress:
     case Ending::StackOverflow:
         // The model may since have found the cause.
-        if (failure.shown.report.ending != Ending::BadAccess)
+        if (failure.stop && failure.stop->attempt.report.ending != Ending::BadAccess)
             return Text::tr("Crashes %1.").arg(when);
         break;
-    case Ending::Timeout: return Text::tr("Does not finish %1.").arg(when);
+    case Ending::Timeout: return Text::tr("Hangs %1.").arg(when);
+    case Ending::Exit:
+    case Ending::Flood:
+    case Ending::OutOfMemory: return Text::tr("Fails %1.").arg(when);
     default: break;
     }
     return Text::tr("Wrong %1.").arg(when);

@@ -6,11 +6,17 @@
 namespace gemmscope::rightness {
 namespace {
 
-// The lower, the better it shows what to mend first.
-int obscurityOf(const Attempt& attempt) {
-    if (!attempt.hasReturned())
-        return 0;
-    return std::ranges::any_of(attempt.c, &Found::isRight) ? 1 : 2;
+// Enough to be seen beside the wrong ones, and not only those that are right by luck.
+bool showsRightElements(const Attempt& attempt) {
+    return 20 * std::ranges::count(attempt.c, true, &Found::isRight) > std::ssize(attempt.c);
+}
+
+// The lower, the better a case shows. Among small ones, the order of the trials decides.
+auto obscurityOf(const Attempt* attempt) {
+    const auto [m, n, k] = attempt->shape;
+    const bool isLarge = std::max({m, n, k}) > 48;
+    return std::tuple(isLarge, std::min({m, n, k}) < 3, !showsRightElements(*attempt),
+                      isLarge ? m * n * k : 0);
 }
 
 class Investigation {
@@ -55,17 +61,14 @@ private:
     }
 
     Findings::Failure lookInto(const Conditions& conditions, const Attempt& first) {
-        Findings::Failure failure{.shown = first};
+        Findings::Failure failure;
         m_conditions = failure.conditions = withoutNeedlessParts(conditions, first);
         m_wrong = {&first};
         if (m_conditions.earlier == EarlierCall::None && m_conditions.values == Values::Whole)
             surveySizes(failure);
-        failure.shown = *shrunk(clearestWrong(), failure.pattern);
+        chooseCases(failure);
         if (m_findings.isScalable && m_conditions.isOnModel)
-            surveyLengths(failure);
-        locate(failure);
-        if (failure.shown.report.ending == Ending::Wrong)
-            workOut(failure);
+            surveyLengths(failure, first.shape);
         return failure;
     }
 
@@ -99,17 +102,41 @@ private:
         }
         failure.pattern =
             searchForPattern(failure.observations, [this](Shape at) { return isWrongAt(at); });
-        const Ending ending = m_wrong.front()->report.ending;
-        if (std::ranges::all_of(m_wrong,
-                                [&](const Attempt* each) { return each->report.ending == ending; }))
-            failure.commonEnding = ending;
+        // Once it has run away, it gets too little time to do so in the same way again.
+        const Attempt& earliest = *m_wrong.front();
+        if (std::ranges::all_of(m_wrong, [&](const Attempt* each) {
+                return each->report.ending == earliest.report.ending ||
+                       (each->hasRunAway() && earliest.hasRunAway());
+            }))
+            failure.commonEnding = earliest.report.ending;
     }
 
-    const Attempt* clearestWrong() const {
-        return std::ranges::min(m_wrong, {}, [](const Attempt* each) {
-            const auto [m, n, k] = each->shape;
-            return std::tuple(std::max({m, n, k}) > 48, obscurityOf(*each), std::min({m, n, k}) < 3);
-        });
+    // A wrong value that comes of a bad access is shown as that access.
+    void chooseCases(Findings::Failure& failure) {
+        constexpr int mostLookedAt = 4;
+        std::vector<const Attempt*> returned;
+        std::vector<const Attempt*> stopped;
+        for (const Attempt* const each : m_wrong)
+            (each->hasReturned() ? returned : stopped).push_back(each);
+        for (int count = 0; count < mostLookedAt && !returned.empty(); ++count) {
+            const Attempt* const wrong = std::ranges::min(returned, {}, obscurityOf);
+            std::erase(returned, wrong);
+            const Attempt* const small = shrunk(wrong, failure.pattern);
+            if (const Attempt* const stray = badAccessBehind(*small)) {
+                stopped.insert(count == 0 ? stopped.begin() : stopped.end(), stray);
+                continue;
+            }
+            failure.miscalculation = workedOut(*small);
+            break;
+        }
+        if (!stopped.empty())
+            failure.stop =
+                located(*shrunk(std::ranges::min(stopped, {}, obscurityOf), failure.pattern));
+    }
+
+    const Attempt* badAccessBehind(const Attempt& wrong) {
+        const Attempt* const watched = m_prober.callOnModel(wrong.conditions, wrong.shape);
+        return watched != nullptr && watched->report.ending == Ending::BadAccess ? watched : nullptr;
     }
 
     // Axis by axis, for as long as it shows no less. It stops at a size that is still a picture.
@@ -122,7 +149,8 @@ private:
                 const Attempt* const smaller =
                     m_prober.judge(m_conditions, withSize(wrong->shape, axis, size));
                 if (smaller != nullptr && !smaller->isRight() &&
-                    obscurityOf(*smaller) <= obscurityOf(*wrong))
+smaller->hasReturned() == wrong->hasReturned() &&
+                    showsRightElements(*smaller) >= showsRightElements(*wrong))
                     wrong = smaller;
             }
         }
@@ -143,12 +171,12 @@ private:
         return sizes;
     }
 
-    void surveyLengths(Findings::Failure& failure) {
+    void surveyLengths(Findings::Failure& failure, Shape wrong) {
         for (const int bits : vectorLengthsTried) {
             Series series{m_conditions, {}};
             series.conditions.vectorBits = bits;
             series.sizes = fewSizes(series.conditions);
-            series.sizes.insert(series.sizes.begin(), failure.shown.shape);
+            series.sizes.insert(series.sizes.begin(), wrong);
             if (firstWrongOf(series) != nullptr)
                 failure.wrongLengths << bits;
             else if (!m_prober.isOutOfTime())
@@ -156,38 +184,34 @@ private:
         }
     }
 
-    // The model knows more of a bad access than a guard page does, and may find one behind a wrong
-    // value or a crash.
-    void locate(Findings::Failure& failure) {
-        Attempt& shown = failure.shown;
-        const Attempt* const watched = m_prober.callOnModel(shown.conditions, shown.shape);
-        if (watched != nullptr && watched->report.ending == Ending::BadAccess) {
-            shown.report = watched->report;
-            failure.file = QString::fromUtf8(shown.report.access.file.data());
-            failure.line = shown.report.access.line;
+    // The model knows more of a bad access than a guard page does, and may find one behind a crash.
+    Findings::Stop located(const Attempt& stopped) {
+        if (const Attempt* const stray = badAccessBehind(stopped)) {
+            const BadAccess& access = stray->report.access;
+            return {*stray, QString::fromUtf8(access.file.data()), access.line};
         }
-        if (failure.line > 0 || shown.hasReturned())
-            return;
-        failure.file = m_kernel.name();
-        if (watched != nullptr && watched->report.ending == shown.report.ending)
-            failure.line = lineOfCalls(m_kernel.tracedLibrary(), watched->report.calls);
-        if (failure.line == 0 && !shown.conditions.isOnModel)
-            failure.line = lineOfCalls(m_kernel.timedLibrary(), shown.report.calls);
+        // Less is optimised in the traced library, so its lines are truer.
+        Findings::Stop stop{stopped, m_kernel.name()};
+        const Attempt* const watched = m_prober.callOnModel(stopped.conditions, stopped.shape);
+        if (watched != nullptr && (watched->report.ending == stopped.report.ending ||
+                                   (watched->hasRunAway() && stopped.hasRunAway())))
+            stop.line = lineOfCalls(m_kernel.tracedLibrary(), watched->report.calls);
+        if (stop.line == 0 && !stopped.conditions.isOnModel)
+            stop.line = lineOfCalls(m_kernel.timedLibrary(), stopped.report.calls);
+        return stop;
     }
 
-    void workOut(Findings::Failure& failure) {
-        const Attempt found = failure.shown;
-        if (const Attempt* const small = withSmallValues(found))
-            failure.shown = *small;
-        Attempt& shown = failure.shown;
-        const Attempt* const watched = m_prober.callOnModel(shown.conditions, shown.shape);
+    Findings::Miscalculation workedOut(const Attempt& wrong) {
+        const Attempt* const small = withSmallValues(wrong);
+        Attempt shown = small != nullptr ? *small : wrong;
+        const Attempt* const watched = m_prober.callOnModel(wrong.conditions, wrong.shape);
+        const bool isSeen = watched != nullptr && !watched->c.empty();
         for (std::size_t at = 0; at < shown.c.size(); ++at) {
             Found& element = shown.c[at];
-            const bool isSeen = watched != nullptr && !watched->c.empty();
             element.isWritten = !isSeen || watched->c[at].isWritten || element.value != 0;
             element.line = isSeen ? watched->c[at].line : 0;
         }
-        failure.mistake = mistakeIn(formatOf(m_findings.type), shown, found);
+        return {shown, mistakeIn(formatOf(m_findings.type), shown, wrong)};
     }
 
     // Small values are sometimes right by luck, which would blur the map.

@@ -97,10 +97,11 @@ Mistake mistakeIn(const Format& format, const Attempt& shown, const Attempt& oth
     };
     if (!element->isWritten)
         return mistake(MistakeKind::NeverWritten);
-    if (!std::isfinite(element->value))
-        return mistake(MistakeKind::NotANumber);
     if (shown.conditions.values == Values::Real)
         return mistake(MistakeKind::Imprecise);
+    constexpr double beyondAnySum = 1e12;
+    if (element->value != std::round(element->value) || std::abs(element->value) > beyondAnySum)
+        return mistake(MistakeKind::Garbage);
     const Reenactment first(format, shown);
     const Reenactment second(format, other);
     for (const auto& [kind, number] : usualMistakes(shown.shape)) {

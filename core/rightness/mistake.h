@@ -9,7 +9,7 @@ struct Mistake {
     enum class Kind : std::uint8_t {
         Unknown,
         NeverWritten,
-        NotANumber,
+        Garbage,
         Imprecise,
         Zero,
         LacksLast,  // so many terms

@@ -51,9 +51,8 @@ QString causeText(const Mistake& mistake, Shape shape, bool isMicrokernel) {
     switch (mistake.kind) {
     case Unknown:
     case NeverWritten: break;
-    case NotANumber:
-        return Text::tr("That is no number at all. It usually comes from a variable, an array or "
-                        "memory from malloc that was never given a value.");
+    case Garbage:
+        return Text::tr("No sum of whole numbers like these gives that. It usually comes from a variable, an array or memory from malloc that was never given a value.");
     case Imprecise:
         return Text::tr("That is further off than a float's rounding can explain. Does a value "
                         "pass through an int, or a narrower type?");
@@ -169,6 +168,8 @@ QString wrongElementsText(const Attempt& shown) {
         return all == 1 ? QString() : Text::tr("The other elements are right.");
     if (wrong == all)
         return Text::tr("All %1 elements are wrong.").arg(all);
+    if (wrong == all - 1 && shown.c.front().isRight)
+        return Text::tr("Only the first element is right.");
     const QString where = whereWrongText(shown);
     return where.isEmpty()
                ? Text::tr("%1 of %2 elements are wrong.").arg(wrong).arg(all)

@@ -51,6 +51,8 @@ std::vector<SizeTest> limitsBetween(const std::vector<Observation>& observations
 std::vector<SizeTest> testsToChooseFrom(const std::vector<Observation>& observations) {
     using enum SizeTest::Kind;
     std::vector<SizeTest> tests;
+    for (const Axis axis : allAxes)
+        tests.push_back({axis, Above, 1});
     for (const Index step : {4,  8,  16, 2,  32, 64, 128, 256, 512, 6,  12, 24, 48,
                              96, 192, 3, 5,  7,  10, 14,  20,  28,  30, 40, 80}) {
         for (const Axis axis : allAxes)

@@ -24,8 +24,11 @@ public:
             for (const SizeTest& test : clause)
                 addAround(test);
         }
-        for (const Clause& clause : m_pattern.clauses)
-            addVarieties([&](Shape shape) { return holdsAt(clause, shape); });
+        for (const Clause& clause : m_pattern.clauses) {
+            SizePattern others = m_pattern;
+            std::erase(others.clauses, clause);
+            addVarieties([&](Shape at) { return holdsAt(clause, at) && !others.holdsAt(at); });
+        }
         addVarieties([&](Shape shape) { return !m_pattern.holdsAt(shape); });
         return m_sizes;
     }
@@ -59,24 +62,51 @@ private:
         const auto decides = [&](Shape at) { return opposite.holdsAt(at) != m_pattern.holdsAt(at); };
         if (const std::optional<Shape> start = smallestOf(4, decides)) {
             for (const Index size : tellingSizes(test, *start))
-                m_sizes.push_back(withSize(*start, test.axis, size));
+                addAlong(test.axis, *start, size);
         }
+    }
+
+    // Also with the axes that the pattern ties to this one, since it would otherwise always hold.
+    void addAlong(Axis axis, Shape start, Index size) {
+        constexpr Index longestTied = 300;
+        const Shape alone = withSize(start, axis, size);
+        m_sizes.push_back(alone);
+        const Index tiedSize = size > 2 * longestTied ? roundUp(longestTied, stepAlong(axis)) : size;
+        Shape tied = withSize(start, axis, tiedSize);
+        for (const Axis other : allAxes) {
+            if (isCompared(other) && sizeAlong(start, other) == sizeAlong(start, axis))
+                tied = withSize(tied, other, tiedSize);
+        }
+        if (isCompared(axis) && tied != withSize(start, axis, tiedSize))
+            m_sizes.push_back(tied);
+    }
+
+    bool isCompared(Axis axis) const {
+        return std::ranges::any_of(allAxes, [&](Axis first) {
+            return std::ranges::any_of(
+                testsOf(first, SizeTest::Kind::EqualTo),
+                [&](const SizeTest& test) { return test.axis == axis || test.other == axis; });
+        });
     }
 
     // Ordinary ones, and the shortest and a long one along each axis.
     void addVarieties(const Wish& wish) {
-        constexpr int ordinary = 8;
+        constexpr int ordinary = 6;
         constexpr Index pastMostBlocks = 1100;
         for (int count = 0; count < ordinary; ++count) {
             if (const std::optional<Shape> shape = smallestOf(1, wish))
                 m_sizes.push_back(*shape);
         }
-        const std::optional<Shape> start = smallestOf(12, wish);
+        // If it can, from a size with room for a tile.
+        std::optional<Shape> start =
+            smallestOf(6, [&](Shape at) { return std::min({at.m, at.n, at.k}) >= 8 && wish(at); });
+        if (!start)
+            start = smallestOf(6, wish);
         if (!start)
             return;
         for (const Axis axis : allAxes) {
-            for (const Index size : {Index{1}, Index{2}, roundUp(pastMostBlocks, stepAlong(axis))})
-                m_sizes.push_back(withSize(*start, axis, size));
+            for (const Index size : {Index{1}, Index{3}, stepAlong(axis), roundUp(pastMostBlocks, stepAlong(axis))})
+                addAlong(axis, *start, size);
         }
     }
 

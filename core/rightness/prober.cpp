@@ -13,16 +13,18 @@ constexpr double secondsForWholeCheck = 4;
 // In multiply-adds.
 constexpr Index largestOnCpu = 256 * 256 * 256;
 constexpr Index largestOnModel = 128 * 128 * 128;
-constexpr Index largestWatchedInPassing = 100'000;
+constexpr Index largestWatchedInPassing = 50'000;
+constexpr Index largestWatchedAfterFailure = 4096;
 constexpr Index largestAfterRunaway = 40'000;
 constexpr Index largestSmallCall = 4096;
 
-bool isRunaway(Ending ending) {
-    return ending == Ending::Timeout || ending == Ending::Flood || ending == Ending::OutOfMemory ||
-           ending == Ending::StackOverflow;
-}
-
 } // namespace
+
+bool Attempt::hasRunAway() const {
+    using enum Ending;
+    const Ending ending = report.ending;
+    return ending == Timeout || ending == Flood || ending == OutOfMemory || ending == StackOverflow;
+}
 
 const Attempt* Prober::recall(const Conditions& conditions, Shape shape) const {
     const auto found = std::ranges::find_if(m_attempts, [&](const Attempt& each) {
@@ -85,7 +87,8 @@ const Attempt& Prober::call(const Conditions& conditions, Shape shape) {
     const Attempt& attempt = m_attempts.emplace_back(ask(limited(conditions, shape)));
     m_seconds += attempt.report.seconds;
     if (conditions.isOnModel != m_kernel.runsHere()) {
-        m_hasRunAway = m_hasRunAway || isRunaway(attempt.report.ending);
+        m_hasRunAway = m_hasRunAway || attempt.hasRunAway();
+ m_hasFailed = m_hasFailed || !attempt.isRight();
         if (attempt.hasReturned() && volumeOf(shape) <= largestSmallCall)
             m_secondsOfSmallCall = std::max(m_secondsOfSmallCall, attempt.report.seconds);
     }
@@ -109,8 +112,8 @@ const Attempt* Prober::judge(const Conditions& conditions, Shape shape) {
     // The other conditions change values, or the place of the guard, which are nothing to the
     // model's watch.
     const bool isPlain = conditions == Conditions{.tile = conditions.tile};
-    if (!attempt.isRight() || !isPlain ||
-        (volumeOf(shape) > largestWatchedInPassing && !m_onlyModelSeesFault))
+    const Index largest = m_hasFailed ? largestWatchedAfterFailure : largestWatchedInPassing;
+    if (!attempt.isRight() || !isPlain || (volumeOf(shape) > largest && !m_onlyModelSeesFault))
         return &attempt;
 
     const Attempt* const watched = callOnModel(conditions, shape);

@@ -16,6 +16,7 @@ struct Attempt {
 
     bool isRight() const { return report.ending == Ending::Right; }
     bool hasReturned() const { return isRight() || report.ending == Ending::Wrong; }
+    bool hasRunAway() const; // with time, memory, stack or output
 };
 
 // Has gemmscope-lab call a kernel, and remembers each answer. It keeps the whole check within a few
@@ -51,7 +52,8 @@ private:
 
     double m_seconds = 0;
     double m_secondsOfSmallCall = 0; // the longest that has returned
-    bool m_hasRunAway = false;       // in time, memory, stack or output
+    bool m_hasFailed = false;
+    bool m_hasRunAway = false;
     bool m_onlyModelSeesFault = false;
     bool m_modelIsOfNoUse = false; // it cannot finish a call that this CPU gets right
 };

@@ -6,7 +6,6 @@ namespace gemmscope::lab {
 namespace {
 
 using rightness::BadAccess;
-#define TMPALIGN 1
 
 int laneBytesIn(const model::Event& event) {
     const char data = event.has('r') ? 'r' : 'a';
@@ -28,7 +27,7 @@ Index bytesSkipped(const model::Event& event) {
     const model::SourceLine source = event.source();
     access.way = event.stores() ? BadAccess::Way::Write : BadAccess::Way::Read;
     access.bytes = event.bytes;
-    access.alignment = TMPALIGN;
+    access.alignment = event.alignment();
     access.line = source.line;
     source.file.copy(access.file.data(), access.file.size() - 1);
     if (event.intrinsic != nullptr)
@@ -48,7 +47,7 @@ void BoundsWatch::willAccess(const model::Event& event) {
     const auto matrix = std::ranges::find_if(
         m_matrices, [&](const GuardedMatrix& each) { return each.isNear(event.address); });
     const bool isMisaligned =
-        event.intrinsic != nullptr && TMPALIGN > 1 && event.address % std::uintptr_t(TMPALIGN) != 0;
+        event.alignment() > 1 && event.address % std::uintptr_t(event.alignment()) != 0;
     if (matrix == m_matrices.end()) {
         if (isMisaligned)
             stopAt(event, {.fault = BadAccess::Fault::Misaligned});

@@ -6,6 +6,8 @@
 
 #include <malloc.h>
 
+#include <cstdlib>
+
 namespace gemmscope::lab {
 namespace {
 
@@ -18,8 +20,15 @@ using rightness::Place;
     asm volatile("" : : "r"(below.data()) : "memory");
 }
 
-// glibc fills what malloc returns with the complement of this number's low byte.
+// glibc fills what malloc returns with the complement of M_PERTURB's low byte, unless it comes from
+// the thread's cache of small blocks. So that is used up first.
 void dirtyTheHeap() {
+    constexpr std::size_t largestCached = 1032;
+    constexpr int cachedOfEachSize = 7;
+    for (std::size_t size = 24; size <= largestCached; size += 16) {
+        for (int count = 0; count < cachedOfEachSize; ++count)
+            asm volatile("" : : "r"(std::malloc(size)));
+    }
     mallopt(M_PERTURB, 0x100); // NOLINT(concurrency-mt-unsafe)
 }
 
@@ -71,7 +80,7 @@ Plan CheckedCall::planFor(Shape shape) const {
 const GuardedMatrix& CheckedCall::add(Place place, const Storage& storage, Index rows,
                                       Index columns, Index gap) {
     return m_matrices.emplace_back(
-        rightness::Bounds{place, rows, columns, columns + gap, storage.bytesOf(1)}, m_conditions);
+        rightness::Bounds{place, rows, columns, columns + gap, storage.bytesOf(1)}, m_conditions.guardsStarts);
 }
 
 CheckedCall::Operands CheckedCall::operandsFor(Shape shape) {

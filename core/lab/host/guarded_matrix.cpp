@@ -17,19 +17,18 @@ constexpr std::byte besideMatrix{0x3f};
 } // namespace
 
 GuardedMatrix::GuardedMatrix(const rightness::Bounds& bounds,
-                             const rightness::Conditions& conditions)
+                             bool guardsStart)
     : m_bounds(bounds) {
     const Index lines = roundUp(bounds.bytes(), cacheLineBytes);
     const Index pages = roundUp(lines, sysconf(_SC_PAGESIZE));
     const auto size = std::size_t(pages + 2 * guardBytes);
-    // The model tells of some loads only after them, and so those must not fault.
-    void* const start = mmap(nullptr, size, conditions.isOnModel ? PROT_READ : PROT_NONE,
+    void* const start = mmap(nullptr, size, PROT_NONE,
                              MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (start == MAP_FAILED)
         throw std::bad_alloc();
     m_addresses = {static_cast<std::byte*>(start), size};
     m_pages = m_addresses.subspan(guardBytes, std::size_t(pages));
-    m_data = m_pages.data() + (conditions.guardsStarts ? 0 : pages - lines);
+    m_data = m_pages.data() + (guardsStart ? 0 : pages - lines);
     mprotect(m_pages.data(), m_pages.size(), PROT_READ | PROT_WRITE);
     std::ranges::fill(m_pages, besideMatrix);
 }

@@ -11,7 +11,7 @@ namespace gemmscope::lab {
 // a stray access is known to be meant for it, and faults unless it lands in the same pages.
 class GuardedMatrix {
 public:
-    GuardedMatrix(const rightness::Bounds& bounds, const rightness::Conditions& conditions);
+    GuardedMatrix(const rightness::Bounds& bounds, bool guardsStart);
     ~GuardedMatrix();
     GuardedMatrix(const GuardedMatrix&) = delete;
     GuardedMatrix& operator=(const GuardedMatrix&) = delete;
