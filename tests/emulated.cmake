@@ -22,6 +22,7 @@ add_emulated_cpu(sve-256 max,sme=off,sve-default-vector-length=32 i8mm-tuned)
 add_emulated_cpu(sve-512 max,sme=off,sve-default-vector-length=64 sve-tuned)
 add_gtest(library-a53 library_tests Api.*:Blas.* ${qemu} -cpu cortex-a53)
 add_gtest(library-a76 library_tests Api.*:Blas.* ${qemu} -cpu cortex-a76)
+add_script_test(intrinsics $<TARGET_FILE:hold_intrinsics> ${CMAKE_SYSROOT} ${qemu})
 
 if(QEMU_WITH_SME2)
     # sme_fa64=off makes NEON trap in streaming mode, as it does on real hardware.

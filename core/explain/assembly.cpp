@@ -1,19 +1,21 @@
 #include "core/explain/assembly.h"
 
+#include "core/explain/meaning.h"
+
 #include <QRegularExpression>
 
 namespace gemmscope {
 namespace {
 
 QString patternOf(const Instruction& instruction) {
-    // A compiler knows a shorter way to a zero, and that is all that a sum is ever filled with.
-    if (instruction.op == ModelRepeat && instruction.holds == MatrixName::C && !instruction.a[0]) {
+    // A compiler knows a shorter way to a zero.
+    if (instruction.op == ModelRepeat && makesZeros(instruction)) {
         const ModelKind kind = instruction.typeOf('r').kind;
         return kind == ModelNeon       ? "movi $r.4s, #0"
                : kind == ModelScalable ? "mov $r.s, #0"
                                        : "vxorps xmm$R, xmm$R, xmm$R";
     }
-    const bool loadIsFolded = instruction.op != instruction.intrinsic->op;
+    const bool loadIsFolded = instruction.loads() && instruction.intrinsic->op == ModelRepeat;
     return QString(instruction.intrinsic->assembly)
         .section('|', loadIsFolded ? 1 : 0, loadIsFolded ? 1 : 0);
 }
@@ -32,24 +34,30 @@ QString registerText(const Instruction& instruction, const RegisterNumbers& numb
     char role = letter.toLower().toLatin1();
     if (role == 'o') // of x86's two operands, the one that is not overwritten
         role = instruction.continues == instruction.b && instruction.b ? 'a' : 'b';
+    const bool isLastOfGroup = role == 'l' || role == 'z';
+    if (isLastOfGroup)
+        role = role == 'l' ? 'r' : 'a';
     const ModelType& type = instruction.typeOf(role);
-    const int number =
-        numbers.numberOf(role == 'r' ? model::Value{step} : instruction.operand(role), type);
+    const auto numberOf = [&](int member) {
+        const model::Value value =
+            role == 'r' ? model::Value{step, member} : instruction.operand(role, member);
+        // A group that no step was seen to make has the last registers.
+        return numbers.numberOf(value, type) - (value ? 0 : std::max(type.vectors - 1 - member, 0));
+    };
     if (letter.isUpper())
-        return QString::number(number) + suffix;
-    QString first = numbers.nameOf(number, type) + suffix;
+        return QString::number(numberOf(isLastOfGroup ? type.vectors - 1 : 0)) + suffix;
+    QString first = numbers.nameOf(numberOf(0), type) + suffix;
     if (type.vectors <= 1)
         return first;
-    const int last = role == 'r'
-                         ? number + type.vectors - 1
-                         : numbers.numberOf(instruction.operand(role, type.vectors - 1), type);
+    // Of a group b, only the first is followed.
+    const int last = role == 'b' ? numberOf(0) + type.vectors - 1 : numberOf(type.vectors - 1);
     return first + '-' + numbers.nameOf(last, type) + suffix;
 }
 
 } // namespace
 
 QString assemblyOf(const Trace& trace, const RegisterNumbers& numbers, int step) {
-    static const QRegularExpression placeholder(R"(\$(\w)(\.[bsd]\b)?)");
+    static const QRegularExpression placeholder(R"(\$(\w)(\.\d*[bsd]\b)?)");
     const Instruction& instruction = trace[step];
     const Setting& stage = trace.stage();
     const QString pattern = patternOf(instruction);

@@ -74,6 +74,10 @@ Origin Origins::ofResult(const Instruction& maker, int byte, int hops) const {
             (*lanes)[std::size_t(byte) * lanes->size() / std::size_t(maker.bytesOf('r'))];
         return cell ? Origin{cell->matrix, cell->row, cell->column} : Origin{};
     }
+    if (const int lane = byte / maker.typeOf('r').laneBytes; !model::worksOn(maker, lane)) {
+        const std::optional<model::Wire> kept = model::wireToIdleLane(maker, lane);
+        return kept ? ofOperand(maker, kept->role, byte, hops) : Origin{};
+    }
     if (maker.multiplies())
         return ofSum(maker, byte / bytesInSum, hops);
     if (model::onlyMoves(maker)) {

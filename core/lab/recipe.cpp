@@ -198,6 +198,10 @@ QStringList Recipe::instrumenting(Intrinsics intrinsics, const QString& assembly
         command << "-isystem" << m_workshop.path("kernels/model/include") << "-Wno-narrowing";
     if (intrinsics == Intrinsics::BesideReal)
         command << "-DMODEL_BESIDE_REAL";
+    if (intrinsics != Intrinsics::Real && set.scaling() == Scaling::Sme && !m_survey.isLikeRung)
+        command << "-DMODEL_SEES_ENTRIES" // see the model's arm_sme.h
+                << (m_survey.isClang ? "-finstrument-functions-after-inlining"
+                                     : "-finstrument-functions");
     if (m_survey.isLikeRung && set.suits(true))
         command << "-ffp-contract=off";
     return command << language() << usersFlagsForTracing() << instrumentation() << "-S"

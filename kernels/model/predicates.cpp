@@ -49,19 +49,28 @@ ModelPredicateBits whileLess(const Event& event) {
     return bits;
 }
 
-ModelPredicateBits whereLess(const Event& event, const Operands& in) {
-    const auto laneIn = [&](char role, const std::byte* vector, int lane) {
-        return laneOf(vector, event.typeOf(role), lane % event.lanesOf(role));
-    };
+ModelPredicateBits predicateWhere(const Event& event, auto isOn) {
     const int size = event.typeOf('r').laneBytes;
     ModelPredicateBits bits{};
     for (int lane = 0, count = event.lanesOf('r'); lane < count; ++lane) {
-        const double a = laneIn('a', in.a, lane);
-        const double b = laneIn('b', in.b, lane);
-        if (event.p.has(lane, size) && (event.is(ModelOrEqual) ? a <= b : a < b))
+        if (isOn(lane, size))
             bits.on[lane * size / wordBits] |= std::uint64_t{1} << lane * size % wordBits;
     }
     return bits;
+}
+
+ModelPredicateBits whereLess(const Event& event, const Operands& in) {
+    return predicateWhere(event, [&](int lane, int size) {
+        const double a = laneOf(in.a, event.typeOf('a'), lane % event.lanesOf('a'));
+        const double b = laneOf(in.b, event.typeOf('b'), lane % event.lanesOf('b'));
+        return event.p.has(lane, size) && (event.is(ModelOrEqual) ? a <= b : a < b);
+    });
+}
+
+ModelPredicateBits partOfCounter(const Event& event) {
+    const int first = int(event.i) * event.lanesOf('r');
+    return predicateWhere(event,
+                          [&](int lane, int size) { return event.p.has(first + lane, size); });
 }
 
 } // namespace
@@ -87,6 +96,8 @@ ModelPredicateBits predicateFrom(const Event& event, const Operands& operands) {
         return whileLess(event);
     if (event.op == ModelLess)
         return whereLess(event, operands);
+    if (event.op == ModelSelectPredicate && !event.has('q'))
+        return partOfCounter(event);
     ModelPredicateBits bits{};
     if (!event.q.has(int(event.i), event.typeOf('q').laneBytes))
         return bits;

@@ -7,6 +7,7 @@ namespace {
 
 constexpr int segmentBytes = 16;
 constexpr int sumBytes = 4;
+constexpr int mostInGroup = 4;
 
 // A byte of a, or beyond its end, of b.
 Wire inBoth(const Event& event, int byte) {
@@ -237,7 +238,7 @@ int choicesOfI(const Event& event) {
     case ModelExtract: return event.typeOf('a').kind == ModelScalable ? 0 : event.lanesOf('a');
     case ModelPart: return event.bytesOf('a') / event.bytesOf('r');
     case ModelInsert: return event.bytesOf('s') / event.bytesOf('a');
-    case ModelSelectPredicate: return event.lanesOf('q');
+    case ModelSelectPredicate: return event.has('q') ? event.lanesOf('q') : mostInGroup;
     default: break;
     }
     if (event.op <= ModelZeroZa)

@@ -61,8 +61,9 @@ static void storeZa(struct TrialState* state) __arm_streaming __arm_in("za") {
         svstr_za(row, state->za + 256 * row);
 }
 #ifdef __ARM_FEATURE_SME
-// Debian 12's runtime lacks these. One is for a caller that uses ZA, and one for unwinding.
-__asm__(".text\n__arm_tpidr2_save:\n__arm_get_current_vg:\n\tret");
+// Debian 12's runtime lacks these. The last two are for a caller that uses ZA, and for unwinding.
+__asm__(".text\n__arm_sme_state:\n\tmrs x0, S3_3_C4_C2_2\n\torr x0, x0, #1 << 63\n"
+        "__arm_tpidr2_save:\n__arm_get_current_vg:\n\tret");
 #endif
 #else
 #define IN_ITS_MODE

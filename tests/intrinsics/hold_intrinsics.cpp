@@ -20,8 +20,6 @@
 namespace gemmscope::model {
 namespace {
 
-constexpr int rounds = 12;
-
 // Sums of these round differently in any other order. Awkward ones include all the special values.
 float randomReal(std::mt19937& random, bool isAwkward) {
     using Limits = std::numeric_limits<float>;
@@ -180,6 +178,7 @@ int hold(int bits, std::span<char*> paths) {
     static TrialState expected;
     static TrialState found;
     std::set<std::string> failures;
+    const int rounds = bits < 512 ? 12 : 4; // long vectors have more values in each
     for (int round = 0; round < rounds; ++round) {
         const bool isAwkward = round % 4 == 3;
         fill(in, start, round, isAwkward, bits / 8);

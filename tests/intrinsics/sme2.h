@@ -1,5 +1,7 @@
 // Calls of SME2, one on each line. cases.c explains them.
 // clang-format off
+GIVES(__arm_has_sme())
+GIVES(__arm_in_streaming_mode())
 GIVES(svcntsb())
 GIVES(svcntsh())
 GIVES(svcntsw())
@@ -23,6 +25,8 @@ COUNTER(svwhilelt_c32_u64((uint64_t)SMALL(0), (uint64_t)SMALL(1), 2))
 COUNTER(svwhilelt_c32_u64((uint64_t)SMALL(0), (uint64_t)SMALL(1), 4))
 PREDICATE(svpsel_lane_b32(BYTE_GATE(0), GATE(1), (uint32_t)SMALL(2)))
 COUNTER(svpsel_lane_c32(COUNT, GATE(1), (uint32_t)SMALL(2)))
+PREDICATE(svpext_lane_c32(COUNT, 1))
+PREDICATE(svpext_lane_c32(COUNT, 3))
 GROUP2(svld1_f32_x2(COUNT, MEMORY(float)))
 DOES(svst1_f32_x2(COUNT, MEMORY(float), svcreate2(REAL(svfloat32_t, 0), REAL(svfloat32_t, 1))))
 GROUP2(svld1_vnum_f32_x2(COUNT, MEMORY(float), SMALL(3) % 3))

@@ -2,8 +2,13 @@
 #include <arm_sme.h>
 #include <vector>
 
-static svfloat32_t rowOf(const float* a, int m, int k, int i, int p) __arm_streaming_compatible {
-    return svld1(i < m ? svwhilelt_b32(p, k) : svpfalse(), a + i * k + p);
+static const float* at(const float* a, int k, int i, int p) __arm_streaming_compatible {
+    return a + i * k + p;
+}
+
+static svfloat32_t rowOf(const float* a, int m, int k, int i,
+                         int p) __arm_streaming __arm_preserves("za") {
+    return svld1(i < m ? svwhilelt_b32(p, k) : svpfalse(), at(a, k, i, p));
 }
 
 static void pack(int m, int k, const float* a, float* to) __arm_streaming __arm_out("za") {

@@ -24,6 +24,7 @@ MODEL_VECTOR(ModelWords16, uint32_t, 64);
 #define _mm512_mullo_epi32(...) MODEL_OF_TWO(__m512i, __m512i, (ModelWords16)_x * (ModelWords16)_y, __VA_ARGS__)
 #define _mm512_sllv_epi32(...) MODEL_OF_TWO(__m512i, __m512i, ((ModelWords16)_x << ((ModelWords16)_y & 31)) & (ModelWords16)((ModelWords16)_y < 32), __VA_ARGS__)
 #define _mm512_srlv_epi32(...) MODEL_OF_TWO(__m512i, __m512i, ((ModelWords16)_x >> ((ModelWords16)_y & 31)) & (ModelWords16)((ModelWords16)_y < 32), __VA_ARGS__)
+#define _mm512_cvtepi32_ps(...) __builtin_convertvector(MODEL_CAST(ModelInts16, __m512i, __VA_ARGS__), __m512)
 #define _mm512_set1_epi8(...) MODEL(_mm512_set1_epi8, #__VA_ARGS__, Repeat, "vpbroadcastb $r, $a|vpbroadcastb $r, $m", z_u8, "a", (u8), __VA_ARGS__)
 #ifdef __AVX512VNNI__
 #define _mm512_dpbusd_epi32(...) MODEL(_mm512_dpbusd_epi32, #__VA_ARGS__, MultiplyAdd, "vpdpbusd $r, $a, $b", z_u32, "sab", (z_u32, z_u8, z_s8), __VA_ARGS__)
@@ -41,6 +42,8 @@ MODEL_VECTOR(ModelWords16, uint32_t, 64);
 #define _mm512_cmpgt_epi32_mask(...) MODEL_OF_TWO(__mmask16, __m512i, MODEL_MASK_OF((ModelInts16)_x > (ModelInts16)_y), __VA_ARGS__)
 #define _mm512_cmpge_epi32_mask(...) MODEL_OF_TWO(__mmask16, __m512i, MODEL_MASK_OF((ModelInts16)_x >= (ModelInts16)_y), __VA_ARGS__)
 #define _mm512_cmpeq_epi32_mask(...) MODEL_OF_TWO(__mmask16, __m512i, MODEL_MASK_OF((ModelInts16)_x == (ModelInts16)_y), __VA_ARGS__)
+#define _mm512_cmplt_epu32_mask(...) MODEL_OF_TWO(__mmask16, __m512i, MODEL_MASK_OF((ModelWords16)_x < (ModelWords16)_y), __VA_ARGS__)
+#define _mm512_cmpgt_epu32_mask(...) MODEL_OF_TWO(__mmask16, __m512i, MODEL_MASK_OF((ModelWords16)_x > (ModelWords16)_y), __VA_ARGS__)
 #define _cvtu32_mask16(...) MODEL_CAST(__mmask16, unsigned, __VA_ARGS__)
 #define _cvtu32_mask8(...) MODEL_CAST(__mmask8, unsigned, __VA_ARGS__)
 #define _cvtmask16_u32(...) MODEL_CAST(unsigned, __mmask16, __VA_ARGS__)

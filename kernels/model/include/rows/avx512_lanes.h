@@ -31,6 +31,8 @@
 #define _mm256_shuffle_f32x4(...) MODEL(_mm256_shuffle_f32x4, #__VA_ARGS__, ShuffleSegments, "vshuff32x4 $r, $a, $b, $i", y_f32, "abi", (y_f32, y_f32, number), MODEL_LAST_BELOW(4, __VA_ARGS__))
 #define _mm512_permutexvar_ps(...) MODEL(_mm512_permutexvar_ps, #__VA_ARGS__, Permute, "vpermps $r, $x, $a", z_f32, "xa", (z_u32, z_f32), __VA_ARGS__)
 #define _mm512_permutex2var_ps(...) MODEL(_mm512_permutex2var_ps, #__VA_ARGS__, Permute, "vmovaps $r, $x; vpermi2ps $r, $a, $b", z_f32, "axb", (z_f32, z_u32, z_f32), __VA_ARGS__)
+#define MODEL_z_floats_as_ints(use) use(__m512i, Avx, Float, 4, 64, 1)
+#define _mm512_alignr_epi32(...) MODEL(_mm512_alignr_epi32, #__VA_ARGS__, Extract, "valignd $r, $b, $a, $i", z_floats_as_ints, "bai", (z_floats_as_ints, z_floats_as_ints, number), MODEL_LAST_BELOW(256, __VA_ARGS__))
 #define _mm512_mask_blend_ps(...) MODEL(_mm512_mask_blend_ps, #__VA_ARGS__, Select, "vblendmps $r {k1}, $b, $a", z_f32, "pba", (mask, z_f32, z_f32), __VA_ARGS__)
 #define _mm512_mask_mov_ps(...) MODEL(_mm512_mask_mov_ps, #__VA_ARGS__, Select, "vblendmps $r {k1}, $b, $a", z_f32, "bpa", (z_f32, mask, z_f32), __VA_ARGS__)
 #define _mm512_maskz_mov_ps(...) MODEL(_mm512_maskz_mov_ps, #__VA_ARGS__, Select, "vmovaps $r {k1} {z}, $a", z_f32, "pa", (mask, z_f32), __VA_ARGS__)

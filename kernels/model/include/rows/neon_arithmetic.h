@@ -89,7 +89,7 @@
 #define vaddq_s32(...) MODEL(vaddq_s32, #__VA_ARGS__, Add, "add $r.4s, $a.4s, $b.4s", s32x4, "ab", (s32x4, s32x4), __VA_ARGS__)
 #define vmovl_s8(...) MODEL(vmovl_s8, #__VA_ARGS__, Widen, "sxtl $r.8h, $a.8b", s16x8, "a", (s8x8), __VA_ARGS__)
 
-// Making masks.
+// Making masks and indices.
 #define vcltq_u32(...) MODEL_OF_TWO(uint32x4_t, uint32x4_t, _x < _y, __VA_ARGS__)
 #define vcleq_u32(...) MODEL_OF_TWO(uint32x4_t, uint32x4_t, _x <= _y, __VA_ARGS__)
 #define vcgtq_u32(...) MODEL_OF_TWO(uint32x4_t, uint32x4_t, _x > _y, __VA_ARGS__)
@@ -106,6 +106,10 @@
 #define vandq_s32(...) MODEL_OF_TWO(int32x4_t, int32x4_t, _x & _y, __VA_ARGS__)
 #define vorrq_s32(...) MODEL_OF_TWO(int32x4_t, int32x4_t, _x | _y, __VA_ARGS__)
 #define veorq_s32(...) MODEL_OF_TWO(int32x4_t, int32x4_t, _x ^ _y, __VA_ARGS__)
+#define vsubq_u32(...) MODEL_OF_TWO(uint32x4_t, uint32x4_t, (uint32x4_t)_x - (uint32x4_t)_y, __VA_ARGS__)
+#define vmulq_u32(...) MODEL_OF_TWO(uint32x4_t, uint32x4_t, (uint32x4_t)_x * (uint32x4_t)_y, __VA_ARGS__)
+#define vsubq_s32(...) MODEL_OF_TWO(int32x4_t, int32x4_t, (uint32x4_t)_x - (uint32x4_t)_y, __VA_ARGS__)
+#define vmulq_s32(...) MODEL_OF_TWO(int32x4_t, int32x4_t, (uint32x4_t)_x * (uint32x4_t)_y, __VA_ARGS__)
 #define vbslq_f32(...) MODEL_OF_THREE(float32x4_t, uint32x4_t, float32x4_t, float32x4_t, (_x & (uint32x4_t)_y) | (~_x & (uint32x4_t)_z), __VA_ARGS__)
 
 // clang-format on

@@ -27,6 +27,7 @@
 #define vset_lane_f32(...) MODEL(vset_lane_f32, #__VA_ARGS__, Insert, "mov $r.s[$i], $a.s[0]", f32x2, "asi", (f32, f32x2, number), MODEL_LAST_BELOW(2, __VA_ARGS__))
 #define vext_f32(...) MODEL(vext_f32, #__VA_ARGS__, Extract, "ext $r.8b, $a.8b, $b.8b, #4*$i", f32x2, "abi", (f32x2, f32x2, number), MODEL_LAST_BELOW(2, __VA_ARGS__))
 #define vrev64_f32(...) MODEL(vrev64_f32, #__VA_ARGS__, Shuffle, "rev64 $r.2s, $a.2s", f32x2, "ai", (f32x2, number), __VA_ARGS__, 0xb1)
+#define vcopyq_laneq_f32(kept, lane, from, fromLane) vsetq_lane_f32(vgetq_lane_f32(from, fromLane), kept, lane)
 #define vget_high_f32(...) MODEL(vget_high_f32, #__VA_ARGS__, Part, "mov d$R, $a.d[1]", f32x2, "ai", (f32x4, number), __VA_ARGS__, 1)
 #define vcombine_f32(...) MODEL(vcombine_f32, #__VA_ARGS__, Join, "zip1 $r.2d, $a.2d, $b.2d", f32x4, "ab", (f32x2, f32x2), __VA_ARGS__)
 

@@ -4,7 +4,9 @@
 
 // clang-format off
 
-// Lengths and predicates.
+// The machine, its lengths, and predicates.
+#define __arm_has_sme() ((bool)1)
+#define __arm_in_streaming_mode() ((bool)1)
 #define svcntsb() svcntb()
 #define svcntsh() svcnth()
 #define svcntsw() svcntw()
@@ -23,6 +25,7 @@
 #define svwhilelt_c32_u64(...) MODEL(svwhilelt_c32_u64, #__VA_ARGS__, WhileLess, "whilelo $r.s, x8, x9, vlx$t", sv_c32, "ijt", (n_u64, n_u64, number), MODEL_TWO_OR_FOUR(__VA_ARGS__))
 #define svpsel_lane_b32(...) MODEL(svpsel_lane_b32, #__VA_ARGS__, SelectPredicate, "psel $r, $p, $q.s[w12, 0]", sv_b8, "pqi", (sv_b8, sv_b32, n_u32), __VA_ARGS__)
 #define svpsel_lane_c32(...) MODEL(svpsel_lane_c32, #__VA_ARGS__, SelectPredicate, "psel $r, $p, $q.s[w12, 0]", sv_c8, "pqi", (sv_c8, sv_b32, n_u32), __VA_ARGS__)
+#define svpext_lane_c32(...) MODEL(svpext_lane_c32, #__VA_ARGS__, SelectPredicate, "pext $r.s, $p[$i]", sv_b32, "pi", (sv_c8, number), MODEL_LAST_BELOW(4, __VA_ARGS__))
 
 // Memory.
 #define svld1_f32_x2(...) MODEL(svld1_f32_x2, #__VA_ARGS__, Load, "ld1w {$r.s}, $p/z, $m", sv_f32x2, "pm", (sv_c8, from), __VA_ARGS__)

@@ -150,6 +150,12 @@
 #define svmin_n_f32_z(...) MODEL(svmin_n_f32_z, #__VA_ARGS__, Minimum | ModelZeroes, "movprfx $r.s, $p/z, $a.s; fmin $r.s, $p/m, $r.s, $b.s", sv_f32, "pab", (sv_b32, sv_f32, f32), __VA_ARGS__)
 #define svmin_z(...) MODEL_OVERLOADED(svmin_z, #__VA_ARGS__, MODEL_ON_FLOATS, svmin, _z, __VA_ARGS__)
 
+// Signs.
+#define svneg_f32_x(...) MODEL(svneg_f32_x, #__VA_ARGS__, Negate, "fneg $r.s, $p/m, $a.s", sv_f32, "pa", (sv_b32, sv_f32), __VA_ARGS__)
+#define svneg_x(...) MODEL(svneg_x, #__VA_ARGS__, Negate, "fneg $r.s, $p/m, $a.s", sv_f32, "pa", (sv_b32, sv_f32), __VA_ARGS__)
+#define svabs_f32_x(...) MODEL(svabs_f32_x, #__VA_ARGS__, Absolute, "fabs $r.s, $p/m, $a.s", sv_f32, "pa", (sv_b32, sv_f32), __VA_ARGS__)
+#define svabs_x(...) MODEL(svabs_x, #__VA_ARGS__, Absolute, "fabs $r.s, $p/m, $a.s", sv_f32, "pa", (sv_b32, sv_f32), __VA_ARGS__)
+
 // Sums of all the lanes.
 #define svaddv_f32(...) MODEL(svaddv_f32, #__VA_ARGS__, AddAcross, "faddv s$R, $p, $a.s", f32, "pa", (sv_b32, sv_f32), __VA_ARGS__)
 #define svaddv(...) MODEL(svaddv, #__VA_ARGS__, AddAcross, "faddv s$R, $p, $a.s", f32, "pa", (sv_b32, sv_f32), __VA_ARGS__)

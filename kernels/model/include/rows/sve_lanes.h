@@ -19,6 +19,10 @@ MODEL_VECTOR(ModelFourFloats, float, 16);
 #define MODEL_sv_quad(use) use(ModelFourFloats, Scalable, Float, 4, 16, 1)
 #define svdupq_n_f32(...) MODEL(svdupq_n_f32, #__VA_ARGS__, Repeat, "dup $r.q, $a.q[0]|ld1rqw {$r.s}, p7/z, $m", sv_f32, "a", (sv_quad), MODEL_MAKE(ModelFourFloats, __VA_ARGS__))
 #define svdupq_f32(...) MODEL(svdupq_f32, #__VA_ARGS__, Repeat, "dup $r.q, $a.q[0]|ld1rqw {$r.s}, p7/z, $m", sv_f32, "a", (sv_quad), MODEL_MAKE(ModelFourFloats, __VA_ARGS__))
+#define svdup_n_f32_x(on, ...) ((void)(on), svdup_n_f32(__VA_ARGS__))
+#define svdup_n_f32_z(on, ...) svsel_f32(on, svdup_n_f32(__VA_ARGS__), svundef_f32())
+#define svdup_f32_x(on, ...) ((void)(on), svdup_n_f32(__VA_ARGS__))
+#define svdup_f32_z(on, ...) svsel_f32(on, svdup_n_f32(__VA_ARGS__), svundef_f32())
 
 // Indices.
 #define MODEL_EIGHT_FROM(n) n, n + 1, n + 2, n + 3, n + 4, n + 5, n + 6, n + 7

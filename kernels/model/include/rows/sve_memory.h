@@ -48,6 +48,8 @@ enum svprfop { SV_PLDL1KEEP, SV_PLDL1STRM, SV_PLDL2KEEP, SV_PLDL2STRM, SV_PLDL3K
 #define svprfb_vnum(...) MODEL_VOID(svprfb_vnum, #__VA_ARGS__, Prefetch, "prfb #$i, $p, $m", "pmvi", (sv_b32, from, number, number), __VA_ARGS__)
 #define svprfw(...) MODEL_VOID(svprfw, #__VA_ARGS__, Prefetch, "prfw #$i, $p, $m", "pmi", (sv_b32, from, number), __VA_ARGS__)
 #define svprfw_vnum(...) MODEL_VOID(svprfw_vnum, #__VA_ARGS__, Prefetch, "prfw #$i, $p, $m", "pmvi", (sv_b32, from, number, number), __VA_ARGS__)
+#define svprfd(...) MODEL_VOID(svprfd, #__VA_ARGS__, Prefetch, "prfd #$i, $p, $m", "pmi", (sv_b32, from, number), __VA_ARGS__)
+#define svprfd_vnum(...) MODEL_VOID(svprfd_vnum, #__VA_ARGS__, Prefetch, "prfd #$i, $p, $m", "pmvi", (sv_b32, from, number, number), __VA_ARGS__)
 
 // Overloaded names. <arm_sme.h> adds groups of vectors to svst1's.
 #define MODEL_LOADS(use, stem, ending) \

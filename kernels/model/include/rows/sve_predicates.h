@@ -10,6 +10,7 @@
 #define svcntw() (svcntb() / 4)
 #define svcntd() (svcntb() / 8)
 #define svlen_f32(...) ((void)MODEL_AS(svfloat32_t, __VA_ARGS__), svcntw())
+#define svlen(...) ((void)MODEL_AS(svfloat32_t, __VA_ARGS__), svcntw())
 #define MODEL_EVERY(bits) MODEL_MAKE(svbool_t, 0, 0, 0, 0, bits, bits, bits, bits)
 #define svptrue_b8() MODEL_EVERY(0xffffffffffffffff)
 #define svptrue_b16() MODEL_EVERY(0x5555555555555555)

@@ -27,6 +27,7 @@ MODEL_VECTOR(ModelWords4, uint32_t, 16);
 #define _mm_mullo_epi32(...) MODEL_OF_TWO(__m128i, __m128i, (ModelWords4)_x * (ModelWords4)_y, __VA_ARGS__)
 #define _mm_sllv_epi32(...) MODEL_OF_TWO(__m128i, __m128i, ((ModelWords4)_x << ((ModelWords4)_y & 31)) & (ModelWords4)((ModelWords4)_y < 32), __VA_ARGS__)
 #define _mm_srlv_epi32(...) MODEL_OF_TWO(__m128i, __m128i, ((ModelWords4)_x >> ((ModelWords4)_y & 31)) & (ModelWords4)((ModelWords4)_y < 32), __VA_ARGS__)
+#define _mm_cvtepi32_ps(...) __builtin_convertvector(MODEL_CAST(ModelInts4, __m128i, __VA_ARGS__), __m128)
 #define _mm_cmpgt_epi32(...) MODEL_OF_TWO(__m128i, __m128i, (ModelInts4)_x > (ModelInts4)_y, __VA_ARGS__)
 #define _mm_cmpeq_epi32(...) MODEL_OF_TWO(__m128i, __m128i, (ModelInts4)_x == (ModelInts4)_y, __VA_ARGS__)
 #define _mm_cmplt_epi32(...) MODEL_OF_TWO(__m128i, __m128i, (ModelInts4)_x < (ModelInts4)_y, __VA_ARGS__)
@@ -55,8 +56,12 @@ MODEL_VECTOR(ModelWords8, uint32_t, 32);
 #define _mm256_mullo_epi32(...) MODEL_OF_TWO(__m256i, __m256i, (ModelWords8)_x * (ModelWords8)_y, __VA_ARGS__)
 #define _mm256_sllv_epi32(...) MODEL_OF_TWO(__m256i, __m256i, ((ModelWords8)_x << ((ModelWords8)_y & 31)) & (ModelWords8)((ModelWords8)_y < 32), __VA_ARGS__)
 #define _mm256_srlv_epi32(...) MODEL_OF_TWO(__m256i, __m256i, ((ModelWords8)_x >> ((ModelWords8)_y & 31)) & (ModelWords8)((ModelWords8)_y < 32), __VA_ARGS__)
+#define _mm256_cvtepi32_ps(...) __builtin_convertvector(MODEL_CAST(ModelInts8, __m256i, __VA_ARGS__), __m256)
 #define _mm256_cmpgt_epi32(...) MODEL_OF_TWO(__m256i, __m256i, (ModelInts8)_x > (ModelInts8)_y, __VA_ARGS__)
 #define _mm256_cmpeq_epi32(...) MODEL_OF_TWO(__m256i, __m256i, (ModelInts8)_x == (ModelInts8)_y, __VA_ARGS__)
+#define _mm256_permutevar8x32_epi32(...) MODEL(_mm256_permutevar8x32_epi32, #__VA_ARGS__, Permute, "vpermd $r, $x, $a", y_u32, "ax", (y_u32, y_u32), __VA_ARGS__)
+#define _mm256_permute2x128_si256(...) MODEL(_mm256_permute2x128_si256, #__VA_ARGS__, PickSegments, "vperm2i128 $r, $a, $b, $i", y_u32, "abi", (y_u32, y_u32, number), MODEL_LAST_BELOW(256, __VA_ARGS__))
+#define _mm256_extracti128_si256(...) MODEL(_mm256_extracti128_si256, #__VA_ARGS__, Part, "vextracti128 $r, $a, $i", x_u32, "ai", (y_u32, number), MODEL_LAST_BELOW(2, __VA_ARGS__))
 
 // Products of bytes, in 16 bits.
 #define _mm256_madd_epi16(...) MODEL(_mm256_madd_epi16, #__VA_ARGS__, MultiplyAdd, "vpmaddwd $r, $a, $b", y_u32, "ab", (y_s16, y_s16), __VA_ARGS__)

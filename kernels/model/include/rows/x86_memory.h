@@ -61,5 +61,7 @@
 #define _mm256_broadcast_ps(...) MODEL(_mm256_broadcast_ps, #__VA_ARGS__, LoadRepeated, "vbroadcastf128 $r, $m", y_f32, "m", (from16), __VA_ARGS__)
 #define _mm256_broadcast_sd(...) MODEL(_mm256_broadcast_sd, #__VA_ARGS__, LoadRepeated, "vbroadcastsd $r, $m", y_pairs, "m", (from8), __VA_ARGS__)
 #define _mm256_loadu2_m128(high, low) _mm256_set_m128(_mm_loadu_ps(high), _mm_loadu_ps(low))
+#define _mm256_storeu2_m128(high, low, ...) __extension__({ const __m256 modelBoth = (__VA_ARGS__); \
+    _mm_storeu_ps(low, _mm256_castps256_ps128(modelBoth)); _mm_storeu_ps(high, _mm256_extractf128_ps(modelBoth, 1)); })
 
 // clang-format on
