@@ -80,8 +80,9 @@ TEST_F(Observed, LearnsWhichAlignmentAnAccessNeeds) {
 }
 
 TEST_F(Observed, SeesEachLaneOfAGatherThatIsOn) {
-    const __m128 made = _mm_mask_i32gather_ps(__m128{}, values + 9, _mm_setr_epi32(5, 1 << 28, -9, 0),
-                                              __m128(_mm_setr_epi32(-1, 0, -1, 0)), 4);
+    const __m128 made =
+        _mm_mask_i32gather_ps(__m128{}, values + 9, _mm_setr_epi32(5, 1 << 28, -9, 0),
+                              __m128(_mm_setr_epi32(-1, 0, -1, 0)), 4);
     EXPECT_EQ(made[2], 1);
     ASSERT_EQ(seen.size(), 2U);
     ASSERT_EQ(foreseen.size(), 2U);

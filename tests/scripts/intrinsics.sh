@@ -60,6 +60,13 @@ hold sme2 gcc gcc
 cat "$work"/avx*.s | llvm-mc-19 --filetype=null --triple=x86_64 --x86-asm-syntax=intel
 cat "$work"/{neon,sve,sme2}.s | llvm-mc-19 --filetype=null --triple=aarch64 --mattr=+dotprod,+i8mm,+sve,+sme2
 
+for compiler in clang-19 gcc; do
+    compile=("$compiler" -fsyntax-only -Wall -Werror -Wno-psabi -isystem "$include")
+    "${compile[@]}" "$cases/places.c"
+    "${compile[@]}" -std=gnu++20 -D__SSE3__ "$cases/places.cpp"
+    [ "$(uname -m)" != x86_64 ] || "${compile[@]}" -std=gnu++20 -march=haswell -DMODEL_BESIDE_REAL "$cases/places.cpp"
+done
+
 # refused HEADER STATEMENT MESSAGE
 refused() {
     printf '#include <%s>\nvoid f(float* m, int n) { %s; }\n' "$1" "$2" >"$work/bad"

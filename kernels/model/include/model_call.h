@@ -122,7 +122,7 @@ template <class Value> __attribute__((always_inline)) inline const Value& modelA
 #define MODEL_END (struct ModelEnd){}
 #define MODEL_MEMBER(type, n) MODEL_##type(MODEL_C_TYPE) argument##n;
 #define MODEL(name, spelling, op, assembly, result, roles, types, ...) (__extension__({            \
-    typedef struct { MODEL_EXPANDED(MODEL_MEMBER, MODEL_LIST types) struct ModelEnd end; } ModelArguments; \
+    typedef struct ModelArguments { MODEL_EXPANDED(MODEL_MEMBER, MODEL_LIST types) struct ModelEnd end; } ModelArguments; \
     MODEL_SITE(#name, spelling, Model##op, assembly, result, roles, types);                        \
     MODEL_FOLD(Model##op);                                                                         \
     const ModelArguments modelArguments = {__VA_ARGS__, MODEL_END};                                \
