@@ -103,7 +103,7 @@ QStringList Recipe::instrumentation() const {
         "-O1 -gdwarf-4 -fno-optimize-sibling-calls -fno-unroll-loops -U_FORTIFY_SOURCE");
     if (m_survey.isClang)
         return flags << wordsOfFlags(
-                   "-g1 -fsanitize=kernel-address -mllvm "
+                   "-g1 -fdebug-compilation-dir=. -fsanitize=kernel-address -mllvm "
                    "-asan-instrumentation-with-call-threshold=0 "
                    "-mllvm -asan-stack=0 -mllvm -asan-globals=0 -mllvm -asan-opt-same-temp=0 "
                    "-mllvm -asan-opt-globals=0 -mllvm -asan-opt-stack -mllvm "
@@ -183,8 +183,11 @@ QStringList Recipe::surveying(const QStringList& cpuFlags) const {
 QStringList Recipe::timed(const QString& library) const {
     QStringList command = start() << warnings() << optimisation(isThisMachineX86) << language()
                                   << wrapper("timed", false) << "-x" << "none";
-    if (m_survey.isLikeRung && m_survey.instructionSet->scaling() == Scaling::Sme)
+    const bool streams = m_survey.instructionSet->scaling() == Scaling::Sme;
+    if (streams && m_survey.isLikeRung)
         command << m_workshop.path("kernels/run/streaming.S");
+    else if (streams && m_survey.isClang) // libgcc lacks some of what switching modes calls
+        command << "--rtlib=compiler-rt";
     return command << "-ffunction-sections" << "-Wl,--gc-sections,-z,defs"
                    << m_workshop.source().flags << "-shared" << "-lm" << "-o"
                    << m_workshop.path(library);

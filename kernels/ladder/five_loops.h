@@ -24,8 +24,8 @@ namespace gemmscope::ladder {
 template <class Rung>
 static void fiveLoops(long m, long n, long k, Matrix<const typename Rung::A> a,
                       Matrix<const typename Rung::B> b, Matrix<typename Rung::C> c, Job job) {
-    auto* const packedA = static_cast<Rung::PackedA*>(job.packedA);
-    auto* const packedB = static_cast<Rung::PackedB*>(job.packedB);
+    auto* const packedA = static_cast<typename Rung::PackedA*>(job.packedA);
+    auto* const packedB = static_cast<typename Rung::PackedB*>(job.packedB);
 
     for (long jc = 0; jc < n; jc += job.nc) { // 5: a band of columns of B and C
         const long nc = std::min(job.nc, n - jc);

@@ -8,6 +8,8 @@ $1 == ".file" && $2 ~ /^[0-9]+$/ {
     gsub(/\\"/, "\047", text)
     hasFolder = split(text, parts, "\"") > 3
     names[$2] = hasFolder && parts[4] !~ /^\// ? parts[2] "/" parts[4] : parts[hasFolder ? 4 : 2]
+    if (ownLinesOnly)
+        sub(/^\.\//, "", names[$2])
 }
 
 # With -v ownLinesOnly=1, what was inlined from a system header keeps the line that led to it.
