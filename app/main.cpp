@@ -21,11 +21,27 @@ namespace {
 // gemmscope-kiosk.service answers this status with a login, and any other with a restart.
 constexpr int kioskInterrupted = 128 + SIGINT;
 
-int showWindow(const Arguments& arguments, Language& language, const DeviceWatch& screen) {
+Startup startupFrom(const Arguments& arguments) {
+    if (arguments.command() == "lab") {
+        if (arguments.files().size() > 1)
+            throw Refusal(Text::tr("The Lab opens one file at a time, and %1 are named.")
+                              .arg(arguments.files().size()));
+        return {.lab = arguments.files().value(0), .compilerFlags = arguments.compilerFlags()};
+    }
     Startup startup{.kiosk = arguments.has("kiosk"), .blasLibraries = arguments.values("blas")};
-    for (const QString& file : arguments.files())
+    for (const QString& file : arguments.files()) {
+        if (namesAFile(file))
+            throw Refusal(
+                Text::tr("%1 is no result file. \"gemmscope lab %1\" opens it in the Lab.")
+                    .arg(file));
         startup.opened << readResults(file);
+    }
     startup.shapes = arguments.shapesFromFiles();
+    return startup;
+}
+
+int showWindow(const Arguments& arguments, Language& language, const DeviceWatch& screen) {
+    const Startup startup = startupFrom(arguments);
     for (const QString& warning : platformWarnings())
         printNote(warning);
 
@@ -59,8 +75,8 @@ int dispatch(const Arguments& arguments, Language& language, const DeviceWatch& 
         {"info", infoCommand},     {"kernels", kernelsCommand}, {"bench", benchCommand},
         {"check", checkCommand},   {"tune", tuneCommand},       {"explain", explainCommand},
         {"export", exportCommand}, {"compare", compareCommand}};
-    return arguments.command().isEmpty() ? showWindow(arguments, language, screen)
-                                         : commands[arguments.command()](arguments);
+    return arguments.opensWindow() ? showWindow(arguments, language, screen)
+                                   : commands[arguments.command()](arguments);
 }
 
 // The platform must be known before the application exists, but errors need one to be translated.
@@ -68,7 +84,7 @@ Platform platformFor(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     Language language;
     const Arguments arguments(QCoreApplication::arguments(), language);
-    if (!arguments.command().isEmpty() || arguments.has("help") || arguments.has("version"))
+    if (!arguments.opensWindow() || arguments.has("help") || arguments.has("version"))
         return {.name = "offscreen"};
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     if (arguments.has("platform"))

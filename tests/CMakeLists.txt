@@ -97,7 +97,7 @@ add_gtest(processor processor_tests *)
 add_script_test(intrinsics $<TARGET_FILE:hold_intrinsics>)
 add_gtest(library library_tests *-${unfit})
 if(TARGET qt_tests)
-    set(window RunWindow.*:InsideWindow.*:FirstScreen.*:NextWindow.*:EveryScreen.*:Kiosk.*)
+    set(window RunWindow.*:LabWindow.*:InsideWindow.*:FirstScreen.*:NextWindow.*:EveryScreen.*:Kiosk.*)
     add_gtest(window qt_tests ${window})
     add_gtest(commands qt_tests Commands.*-${unfit})
     # In parts, so that no core waits for one long test program.

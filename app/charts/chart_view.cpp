@@ -52,6 +52,11 @@ void ChartView::setResults(const QList<ResultSet>& sets, const ChartOptions& opt
         m_rest.start(0);
 }
 
+void ChartView::setChart(const Chart& chart) {
+    m_givenChart = chart;
+    startOver();
+}
+
 std::optional<Result> ChartView::chosenResult() const {
     return m_chosen ? std::optional(resultOf(m_hotspots.at(*m_chosen))) : std::nullopt;
 }
@@ -86,7 +91,7 @@ void ChartView::layOut() {
     m_isNextChartNew = std::exchange(m_isChartStale, false);
     m_background.run(
         [sets = m_sets, options = m_options,
-         known = m_isNextChartNew ? std::nullopt : std::optional(m_chart),
+         known = m_isNextChartNew ? m_givenChart : std::optional(m_chart),
          area = m_look.inUnits(rect()), theme = m_look.theme, position = m_scrollBar->value()] {
         const Chart chart = known ? *known : makeChart(sets, options);
         return std::pair(chart, ChartLayout::of(chart, area, *theme, position));

@@ -24,6 +24,9 @@ public:
     // Cheap, however many results there are and however often it is called.
     void setResults(const QList<ResultSet>& sets, const ChartOptions& options);
 
+    // In place of results: one that is made already, and which its maker words again.
+    void setChart(const Chart& chart);
+
     // What is on show, which may lag behind setResults() until chartChanged().
     const Chart& chart() const { return m_chart; }
     // Where taps land, in the units of the Look.
@@ -82,6 +85,7 @@ private:
     const Look& m_look;
     QList<ResultSet> m_sets;
     ChartOptions m_options;
+    std::optional<Chart> m_givenChart;
 
     Chart m_chart;
     QImage m_image;

@@ -31,9 +31,14 @@ RowsFrame frameOfRows(const Ruler& ruler, const Chart& chart, const QRectF& whol
         labelsWidth += ruler.widthOf(guide.label) + RowGeometry::columnGap;
     const bool hasLabels = labelsWidth > 0;
     const bool isBelowNote = noteRoom == 0 || key.bounds().height() > chartLineHeight;
-    const bool shares = isBelowNote &&
-                        (chart.guides.isEmpty() || chart.kind == ChartKind::Ladder) &&
-                        key.end() + labelsWidth <= whole.right();
+    const auto isAtRight = [&](const Guide& guide) {
+        return chart.x.place(guide.line.back().x()) > 0.8;
+    };
+    const bool shares =
+        isBelowNote &&
+        (chart.guides.isEmpty() ||
+         (chart.kind == ChartKind::Ladder && std::ranges::any_of(chart.guides, isAtRight))) &&
+        key.end() + labelsWidth <= whole.right();
     const double keyHeight = std::max(key.bounds().height(), chartLineHeight);
     QRectF rows = whole;
     cutTop(rows, keyHeight + (hasLabels && !shares ? chartLineHeight : 0), hasAxisTitle ? 4 : 1);

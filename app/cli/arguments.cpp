@@ -23,6 +23,8 @@ struct Option {
 
 QList<std::pair<QString, QString>> commandList() {
     return {
+        {"lab",
+         Text::tr("the window, on the Lab page: write a kernel, and see it checked and timed")},
         {"info", Text::tr("the CPU, its caches and features, and its measured peak")},
         {"kernels", Text::tr("the catalogue, and what runs here")},
         {"bench", Text::tr("measure kernels")},
@@ -35,11 +37,13 @@ QList<std::pair<QString, QString>> commandList() {
 
 // What a command takes besides options. Empty if nothing.
 QString operandsOf(const QString& command) {
+    if (command == "lab")
+        return " [FILE]";
     return command == "export" ? " FILES..." : command == "compare" ? " BEFORE AFTER" : "";
 }
 
 QList<Option> optionList() {
-    const QString all = "window info kernels bench check tune explain export compare";
+    const QString all = "window lab info kernels bench check tune explain export compare";
     const QString drawing = "bench tune explain export compare";
     return {
         {{"kernel"},
@@ -138,7 +142,7 @@ QList<Option> optionList() {
          Text::tr(
              "write .json, .csv, .md, .png, .svg or .pdf; from tune, also .h; from explain, .gif"),
          true},
-        {{"json"}, "", all.section(' ', 1), Text::tr("print JSON in place of the table")},
+        {{"json"}, "", all.section(' ', 2), Text::tr("print JSON in place of the table")},
         {{"kiosk"}, "", "window", Text::tr("run unattended, on the full screen")},
         {{"platform"},
          "NAME",

@@ -15,6 +15,7 @@ public:
     Arguments(const QStringList& words, Language& language);
 
     const QString& command() const { return m_command; } // empty for the window
+    bool opensWindow() const { return m_command.isEmpty() || m_command == "lab"; }
     const QStringList& files() const { return m_files; }
     QString help() const;
 

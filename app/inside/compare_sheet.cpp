@@ -13,16 +13,22 @@
 namespace gemmscope {
 namespace {
 
+// For a user's file, three loops and the packed rung of its architecture.
+bool areNeighbours(const Kernel& kernel, const Kernel& rung) {
+    if (kernel.role() != Role::User)
+        return rungBelow(kernel) == &rung || rungBelow(rung) == &kernel;
+    const bool isX86 =
+        kernel.needs() == Features() ? hostFeatures().has(Feature::Avx2) : kernel.isForX86();
+    return rung.type() == kernel.type() &&
+           (rung.name == "naive" || rung.name == (isX86 ? "avx2-packed" : "neon-packed"));
+}
+
 // The rungs below and above.
 QList<Subject> neighboursOf(const Subject& subject) {
     QList<Subject> neighbours;
     for (const Kernel& kernel : catalogue()) {
-        if (rungBelow(*subject.kernel) != &kernel && rungBelow(kernel) != subject.kernel)
-            continue;
-        Subject other = subject;
-        other.kernel = &kernel;
-        other.tuning = applicable(subject.tuning, kernel, other.target());
-        neighbours << other;
+        if (areNeighbours(*subject.kernel, kernel))
+            neighbours << withKernel(subject, kernel, nullptr);
     }
     return neighbours;
 }
@@ -36,7 +42,10 @@ Subject atSize(Subject subject, Index size) {
 } // namespace
 
 Subject usualRivalOf(const Subject& subject) {
-    return neighboursOf(subject).value(0, subject);
+    const Subject itself =
+        subject.user ? withKernel(subject, kernelNamed("best", subject.kernel->type()), nullptr)
+                     : subject;
+    return neighboursOf(subject).value(0, itself);
 }
 
 CompareSheet::CompareSheet(SheetStack& stack, SubjectModel& first, SubjectModel& second)

@@ -28,6 +28,7 @@ private:
 };
 
 // What a subject is first set beside: the rung below it, or else the one above, or else itself.
+// It is never a user's kernel.
 Subject usualRivalOf(const Subject& subject);
 
 } // namespace gemmscope

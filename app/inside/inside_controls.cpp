@@ -19,14 +19,17 @@ QList<Button*> paneButtonsFor(const Look& look, QWidget* parent) {
 
 } // namespace
 
-InsideControls::InsideControls(SheetStack& sheets, SubjectModel& subject, bool mayExport)
+InsideControls::InsideControls(SheetStack& sheets, SubjectModel& subject, bool isKiosk)
     : m_look(sheets.look())
     , m_panes(paneButtonsFor(m_look, this))
     , m_subject(new SubjectButtons(sheets, subject, this))
     , m_views(new Button(m_look, {}, this))
     , m_compare(new Button(m_look, {}, this))
-    , m_export(new Button(m_look, {}, this)) {
-    m_export->setHidden(!mayExport);
+    , m_export(new Button(m_look, {}, this))
+    , m_lab(new Button(m_look, {}, this)) {
+    m_export->setHidden(isKiosk);
+    m_lab->setHidden(isKiosk);
+    connect(m_lab, &Button::clicked, this, &InsideControls::labRequested);
     for (qsizetype number = 0; const View pane : everyPane)
         connect(m_panes[number++], &Button::clicked, this, [this, pane] { emit paneChosen(pane); });
     connect(m_views, &Button::clicked, this, [this] { emit viewsRequested(m_views); });
@@ -39,6 +42,7 @@ void InsideControls::arrange() {
     delete layout();
     const bool isWide = m_look.form == ScreenForm::Wide;
     m_views->setVisible(isWide);
+    m_lab->setMaximumWidth(isWide ? m_look.pixels(80) : QWIDGETSIZE_MAX); // on two lines
     for (Button* button : std::as_const(m_panes))
         button->setVisible(!isWide);
     setMinimumWidth(0);
@@ -55,7 +59,7 @@ void InsideControls::arrange() {
 
 void InsideControls::arrangeAsRow() {
     auto* row = new QHBoxLayout(this);
-    for (Button* button : m_subject->buttons() + QList{m_views, m_compare, m_export})
+    for (Button* button : m_subject->buttons() + QList{m_views, m_compare, m_export, m_lab})
         row->addWidget(button);
 }
 
@@ -71,8 +75,16 @@ void InsideControls::arrangeAsGrid(int columns) {
     };
     for (Button* button : m_panes + QList{m_compare})
         add(button, 1);
-    for (Button* button : m_subject->buttons() + QList{m_export})
-        add(button, columns == 2 ? 2 : 1);
+    auto* lastRow = new QHBoxLayout;
+    for (Button* button : m_subject->buttons()) {
+        if (columns == 2)
+            add(button, 2);
+        else
+            lastRow->addWidget(button, 3);
+    }
+    for (Button* button : {m_export, m_lab})
+        lastRow->addWidget(button, 2);
+    grid->addLayout(lastRow, place / columns, 0, 1, columns);
 }
 
 void InsideControls::retranslate() {
@@ -82,6 +94,7 @@ void InsideControls::retranslate() {
     m_views->setSetting(Text::tr("View"), titleOf(m_view));
     m_compare->setText(Text::tr("Compare"));
     m_export->setText(Text::tr("Export"));
+    m_lab->setText(Text::tr("Open in the Lab"));
 }
 
 void InsideControls::setState(View view, bool isComparing) {

@@ -11,7 +11,7 @@ class InsideControls : public QWidget {
     Q_OBJECT
 
 public:
-    InsideControls(SheetStack& sheets, SubjectModel& subject, bool mayExport);
+    InsideControls(SheetStack& sheets, SubjectModel& subject, bool isKiosk);
 
     // For the Look's form.
     void arrange();
@@ -23,6 +23,7 @@ signals:
     void viewsRequested(QWidget* opener);
     void compareRequested(QWidget* opener);
     void exportRequested(QWidget* opener);
+    void labRequested();
 
 private:
     void arrangeAsRow();
@@ -35,6 +36,7 @@ private:
     Button* m_views;
     Button* m_compare;
     Button* m_export;
+    Button* m_lab;
 };
 
 } // namespace gemmscope

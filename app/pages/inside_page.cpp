@@ -6,6 +6,7 @@
 #include "app/inside/pane_area.h"
 #include "app/inside/transport.h"
 #include "app/inside/view_sheet.h"
+#include "app/widgets/label.h"
 #include "app/widgets/messages.h"
 #include "app/window/session.h"
 #include "core/text/text.h"
@@ -19,22 +20,32 @@ InsidePage::InsidePage(const Look& look, const Session& session)
     : Page(look)
     , m_subject({.kernel = findKernel("neon-4x4", ElementType::F32),
                  .shape = {8, 12, 4},
-                 .board = &boardNamed("pi4")})
+                 .board = &boardNamed("pi4")},
+                session.shelf())
     , m_player(tourFor(m_pane))
     , m_transport(new Transport(look, m_player))
     , m_panes(new PaneArea(look, m_player))
-    , m_controls(new InsideControls(sheets(), m_subject, !session.isKiosk()))
+    , m_waiting(new Label({}, "caption"))
+    , m_controls(new InsideControls(sheets(), m_subject, session.isKiosk()))
     , m_layout(new QHBoxLayout(this)) {
     auto* main = new QWidget;
     auto* column = new QVBoxLayout(main);
     column->addWidget(m_transport); // first, so that a pane does not get the keyboard unasked
     column->insertWidget(0, m_panes, 1);
+    column->insertWidget(0, m_waiting, 1);
+    m_waiting->setAlignment(Qt::AlignCenter);
+    m_waiting->hide();
     m_layout->addWidget(m_controls);
     m_layout->addWidget(main, 1);
     sheets().cover(main);
     addShortcuts();
 
-    connect(&m_subject, &SubjectModel::changed, this, &InsidePage::startOver);
+    listenTo(m_subject);
+    connect(&session.shelf(), &KernelShelf::changed, this, [this] {
+        m_hasShelfChanged = true;
+        followShelf();
+    });
+    connect(m_controls, &InsideControls::labRequested, this, &InsidePage::openInLab);
     connect(&m_player, &Player::failed, this,
             [this](const QString& message) { showMessage(this, message); });
     connect(&sheets(), &SheetStack::openChanged, this, &InsidePage::enableShortcuts);
@@ -108,6 +119,7 @@ void InsidePage::retranslate() {
 }
 
 void InsidePage::showEvent(QShowEvent* /*event*/) {
+    followShelf();
     m_player.setWatched(true);
 }
 
@@ -135,6 +147,10 @@ void InsidePage::explain(const Subject& subject, View view) {
     m_rival.reset();
     m_pane = view;
     m_wideView = view;
+    m_hasShelfChanged = false;
+    showWaiting();
+    if (isWaiting())
+        return startOver();
     Tour tour = tourFor(view);
     constexpr Index someStores = 5; // so that values are seen on their way
     if (view == View::Packing)
@@ -176,8 +192,9 @@ void InsidePage::chooseView(QWidget* opener) {
 
 void InsidePage::compare(QWidget* opener) {
     const auto addRival = [this] {
-        m_rival = std::make_unique<SubjectModel>(usualRivalOf(m_subject.subject()));
-        connect(m_rival.get(), &SubjectModel::changed, this, &InsidePage::startOver);
+        m_rival =
+            std::make_unique<SubjectModel>(usualRivalOf(m_subject.subject()), m_subject.shelf());
+        listenTo(*m_rival);
         startOver();
     };
     if (!m_rival && !attempt(this, addRival))
@@ -193,7 +210,50 @@ void InsidePage::compare(QWidget* opener) {
 
 void InsidePage::stopComparing() {
     m_rival.reset();
+    showWaiting();
     startOver();
+}
+
+void InsidePage::listenTo(SubjectModel& model) {
+    connect(&model, &SubjectModel::changed, this, &InsidePage::startOver);
+    connect(&model, &SubjectModel::waitingChanged, this, &InsidePage::showWaiting);
+    connect(&model, &SubjectModel::failed, this,
+            [this](const QString& message) { showMessage(this, message); });
+}
+
+bool InsidePage::isWaiting() const {
+    return m_subject.isWaiting() || (m_rival && m_rival->isWaiting());
+}
+
+// The old picture would be taken for the new one.
+void InsidePage::showWaiting() {
+    if (isWaiting()) {
+        const Subject awaited = m_subject.isWaiting() ? m_subject.wanted() : m_rival->wanted();
+        m_waiting->setText(Text::tr("Running %1 on the model, at %2…")
+                               .arg(qs(awaited.kernel->name), shapeText(awaited.shape)));
+        m_player.setPlaying(false);
+    }
+    m_waiting->setVisible(isWaiting());
+    m_panes->setVisible(!isWaiting());
+}
+
+// A file that is saved in another editor is drawn anew, but only where somebody looks.
+void InsidePage::followShelf() {
+    if (!isVisible() || !std::exchange(m_hasShelfChanged, false))
+        return;
+    attempt(this, [this] {
+        m_subject.followShelf();
+        if (m_rival)
+            m_rival->followShelf();
+    });
+}
+
+void InsidePage::openInLab() {
+    const Subject subject = m_subject.wanted();
+    if (subject.user || subject.kernel->role() == Role::Rung)
+        return emit labRequested(*subject.kernel, subject.user);
+    showMessage(this, Text::tr("%1 is spread over many files. The Lab takes a copy of any rung.")
+                          .arg(qs(subject.kernel->name)));
 }
 
 // What is on the screen comes first.

@@ -99,6 +99,13 @@ void LearnPage::openLesson(int number) {
     arrange();
 }
 
+void LearnPage::open(const QString& id) {
+    const auto lesson = std::ranges::find(m_lessons, id, &Lesson::id);
+    if (lesson == m_lessons.end())
+        return showList();
+    openLesson(int(lesson - m_lessons.begin()));
+}
+
 void LearnPage::openNext() {
     if (m_loaded + 1 < m_lessons.size())
         openLesson(m_loaded + 1);

@@ -23,6 +23,8 @@ public:
 
     // Back to the list, as if no lesson had been opened.
     void reset();
+    // With no such lesson, the list.
+    void open(const QString& id);
     const std::optional<Finding>& finding() const;
 
 protected:

@@ -17,8 +17,9 @@ Page::Page(const Look& look, QWidget* parent)
     new QHBoxLayout(m_barTools);
 }
 
-void Page::showPoint(const Result& result) {
-    auto* sheet = new PointSheet(sheets(), result);
+void Page::showPoint(const Result& result, const UserKernel::Shared& user) {
+    auto* sheet = new PointSheet(sheets(), result, user, m_offersLab);
+    connect(sheet, &PointSheet::labRequested, this, &Page::labRequested);
     connect(sheet, &PointSheet::insideRequested, this, &Page::insideRequested);
     sheets().open(sheet);
 }

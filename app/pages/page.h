@@ -3,6 +3,7 @@
 #include "app/sheets/export_sheet.h"
 #include "app/sheets/sheet_stack.h"
 #include "core/explain/views.h"
+#include "core/lab/user_kernel.h"
 
 #include <QFrame>
 
@@ -27,9 +28,13 @@ public:
     // A row in the middle of the top bar, whose layout arrange() may fill if the form is wide.
     QWidget* barTools() const { return m_barTools; }
 
+    void setOffersLab(bool offers) { m_offersLab = offers; }
+
 signals:
     void statusChanged();
     void insideRequested(const gemmscope::Subject& subject, gemmscope::View view);
+    // For a copy of a rung, or for a user's file.
+    void labRequested(const gemmscope::Kernel& kernel, const gemmscope::UserKernel::Shared& user);
     // With no figures, the user is told that there is nothing to export.
     void exportRequested(const QList<gemmscope::NamedFigure>& figures, QWidget* opener);
 
@@ -40,7 +45,8 @@ protected:
     virtual void retranslate() = 0;
 
     const Look& look() const { return m_look; }
-    void showPoint(const Result& result);
+    // With the user's kernel that it was measured on, if that is still at hand.
+    void showPoint(const Result& result, const UserKernel::Shared& user);
 
     void changeEvent(QEvent* event) override;
 
@@ -48,6 +54,7 @@ private:
     const Look& m_look;
     SheetStack* m_sheets;
     QWidget* m_barTools;
+    bool m_offersLab = false;
 };
 
 // Words the button that starts a page's job, and stops it while it runs.

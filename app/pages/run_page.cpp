@@ -42,6 +42,8 @@ RunPage::RunPage(const Look& look, Session& session, const QStringList& blasLibr
 
     connect(&m_afterBurst, &QTimer::timeout, this, &RunPage::showResults);
     connect(&m_choices, &RunChoices::changed, this, &RunPage::showPreview);
+    connect(&m_choices, &RunChoices::noted, this,
+            [this](const QString& note) { showMessage(this, note); });
     connect(&m_job, &TimedJob::starting, this, &RunPage::follow);
     connect(&m_job, &TimedJob::measured, this, &RunPage::addResult);
     connect(&m_job, &TimedJob::finished, this, &RunPage::finish);
@@ -52,7 +54,7 @@ RunPage::RunPage(const Look& look, Session& session, const QStringList& blasLibr
     connect(m_sidebar, &RunSidebar::whyRequested, this, &RunPage::showWhy);
     connect(m_sidebar, &RunSidebar::startOrStopRequested, this, &RunPage::startOrStop);
     connect(m_chart, &ChartView::chartChanged, this, &RunPage::followChart);
-    connect(m_chart, &ChartView::resultTapped, this, &RunPage::showPoint);
+    connect(m_chart, &ChartView::resultTapped, this, &RunPage::showResult);
     connect(m_strip, &LiveStrip::tapped, this, &RunPage::toggleEnlarged);
     showPreview();
     retranslate();
@@ -159,6 +161,13 @@ void RunPage::startSweepOrLadder() {
 
 void RunPage::start() {
     const Request request = m_choices.request();
+    KernelShelf& shelf = m_session.shelf();
+    shelf.rebuildChanged(request.userKernels);
+    if (shelf.buildsToCome() > 0) {
+        connect(&shelf, &KernelShelf::finished, this, &RunPage::start,
+                Qt::ConnectionType(Qt::SingleShotConnection | Qt::UniqueConnection));
+        return m_headline->setNote(Text::tr("Building…"));
+    }
     const bool started = attempt(this, [&] {
         m_session.check(request);
         sheets().dismiss();
@@ -181,7 +190,11 @@ void RunPage::start() {
     m_options.expected = request.shapes;
     m_options.expectedKernels.clear();
     for (const QString& name : request.kernels)
-        m_options.expectedKernels << &kernelNamed(name, request.type);
+        m_options.expectedKernels << &request.kernel(name);
+    for (const UserKernel::Shared& kernel : request.userKernels) {
+        m_raced.removeOne(kernel);
+        m_raced.prepend(kernel);
+    }
     showAnew();
 }
 
@@ -282,7 +295,13 @@ void RunPage::showWhy() {
         result = resultOf(m_chart->hotspots().back());
     if (!result)
         return showMessage(this, Text::tr("Nothing has been measured yet."));
-    showPoint(*result);
+    showResult(*result);
+}
+
+void RunPage::showResult(const Result& result) {
+    const auto raced = std::ranges::find(m_raced, result.kernel, &UserKernel::name);
+    const bool isAtHand = raced != m_raced.end() && m_results.measured().contains(result);
+    showPoint(result, isAtHand ? *raced : nullptr);
 }
 
 void RunPage::showPreview() {

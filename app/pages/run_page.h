@@ -63,6 +63,7 @@ private:
     std::optional<Headline> headline() const;
     void followChart();
     void showWhy();
+    void showResult(const Result& result);
     void showPreview();
     void makeRoomForSheet(bool isOpen);
     void toggleEnlarged();
@@ -77,6 +78,8 @@ private:
     TimedJob m_job;
     RunResults m_results;
     ChartOptions m_options;
+    // The newest first. The chart and the strip point into them.
+    QList<UserKernel::Shared> m_raced;
     bool m_hasRun = false;
     bool m_isEnlarged = false;
     QTimer m_afterBurst;

@@ -50,8 +50,7 @@ void RunResults::keepCurvesToCompareWith(const Request& request) {
         return old.threads == request.threads && old.core == core &&
                old.weights == request.weights &&
                (!isSweep(request.shapes) || old.problem.form == request.shapes.front().form) &&
-               old.tuning ==
-                   applicable(request.tuning, kernelNamed(old.kernel, old.type), Target::host());
+               old.tuning == applicable(request.tuning, request.kernel(old.kernel), Target::host());
     });
     m_wrongCount = std::ranges::count(m_measured, Outcome::Wrong, &Result::outcome);
     m_hasFailure &= m_wrongCount > 0;

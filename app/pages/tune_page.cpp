@@ -60,7 +60,9 @@ TunePage::TunePage(const Look& look, Session& session)
     connect(m_exportButton, &Button::clicked, this, &TunePage::exportResults);
     connect(m_startButton, &Button::clicked, this, &TunePage::startOrStop);
     connect(m_map, &ChartView::chartChanged, this, &TunePage::showMapWords);
-    connect(m_map, &ChartView::resultTapped, this, &TunePage::showPoint);
+    connect(m_map, &ChartView::resultTapped, this, [this](const Result& result) {
+        showPoint(result, m_searched.userKernel(result.kernel));
+    });
     connect(&m_choices, &TuneChoices::changed, this, &TunePage::showChoices);
     connect(&m_job, &TimedJob::starting, this, &TunePage::follow);
     connect(&m_job, &TimedJob::measured, this, &TunePage::addResult);
@@ -174,12 +176,20 @@ void TunePage::startOrStop() {
 void TunePage::start() {
     const Request request = m_choices.request();
     const TuneOptions options = m_choices.options();
+    KernelShelf& shelf = m_session.shelf();
+    shelf.rebuildChanged(request.userKernels);
+    if (!request.userKernels.isEmpty() && shelf.buildsToCome() > 0) {
+        connect(&shelf, &KernelShelf::finished, this, &TunePage::startIfBuilt,
+                Qt::ConnectionType(Qt::SingleShotConnection | Qt::UniqueConnection));
+        return;
+    }
     m_session.check(request);
     sheets().dismiss();
     m_job.start(request, [request, options](Control& control, const Listener& listener) {
         const std::optional<TuneReport> report = runTune(request, options, control, listener);
         return report ? QVariant::fromValue(*report) : QVariant();
     });
+    m_searched = request;
     m_results.clear();
     m_report.reset();
     m_hasSearched = true;
@@ -187,6 +197,11 @@ void TunePage::start() {
     arrange();
     showProgress();
     showMap();
+}
+
+void TunePage::startIfBuilt() {
+    if (!m_choices.request().userKernels.isEmpty())
+        attempt(this, [this] { start(); });
 }
 
 void TunePage::follow(const Activity& activity) {
@@ -206,9 +221,10 @@ void TunePage::finish(const QVariant& report) {
     if (report.isValid()) {
         const auto found = report.value<TuneReport>();
         m_report = found;
-        m_strip->setPreview({.kernel = &kernelNamed(found.kernel, found.type),
+        m_strip->setPreview({.kernel = &m_searched.kernel(found.kernel),
                              .shape = found.shape,
-                             .tuning = found.winner().tuning},
+                             .tuning = found.winner().tuning,
+                             .user = m_searched.userKernel(found.kernel)},
                             false);
     }
     m_finalists->endSearch(m_report);
@@ -219,6 +235,10 @@ void TunePage::finish(const QVariant& report) {
 void TunePage::applyWinner() {
     if (!m_report)
         return showMessage(this, Text::tr("There is no winner until a search has finished."));
+    if (m_searched.userKernel(m_report->kernel) &&
+        !canBeTimed(m_session.shelf().find(m_report->kernel), m_report->type))
+        return showMessage(
+            this, Text::tr("%1 has changed, and can no longer be timed.").arg(m_report->kernel));
     emit tuningChosen({.kernels = {m_report->kernel},
                        .shapes = {{m_report->shape}},
                        .type = m_report->type,
@@ -232,7 +252,7 @@ void TunePage::exportResults() {
     if (m_report)
         set.otherMembers["tune"] = toJson(*m_report);
     Figure figure = chartFigure({set}, {.kind = ChartKind::Heatmap});
-    if (m_report && kernelNamed(m_report->kernel, m_report->type).role() == Role::Tuned) {
+    if (m_report && m_searched.kernel(m_report->kernel).role() == Role::Tuned) {
         figure.data["h"] = [report = *m_report, machine = set.machine](const FigureStyle&) {
             return toHeader(report, machine);
         };

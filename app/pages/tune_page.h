@@ -45,6 +45,7 @@ private:
     void chooseTime();
     void startOrStop();
     void start();
+    void startIfBuilt();
     void follow(const Activity& activity);
     void addResult(const Result& result);
     void finish(const QVariant& report);
@@ -54,6 +55,7 @@ private:
     Session& m_session;
     TuneChoices m_choices;
     TimedJob m_job;
+    Request m_searched;
     QList<Result> m_results;
     std::optional<TuneReport> m_report;
     bool m_hasSearched = false;

@@ -17,6 +17,19 @@ Listing Listing::in(const Canvas& canvas, const QRectF& area, double columns, do
     return listing;
 }
 
+QColor colourOfToken(const Theme& theme, Token::Kind kind) {
+    switch (kind) {
+    case Token::Keyword: return Theme::blend(theme.violet, theme.danger, 0.55);
+    case Token::Type: return theme.violet;
+    case Token::Intrinsic: return Theme::blend(theme.c, theme.a, 0.4);
+    case Token::Comment: return theme.dim;
+    case Token::Number:
+    case Token::String: return Theme::blend(theme.highlight, theme.text, 0.35);
+    case Token::Plain: break;
+    }
+    return theme.text;
+}
+
 void paintScrollBar(Canvas& canvas, const QRectF& area, double first, double shown, double all) {
     if (shown >= all)
         return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/paint/canvas.h"
+#include "core/code/source_tokens.h"
 
 namespace gemmscope {
 
@@ -21,6 +22,8 @@ struct Listing {
         return {.size = textSize, .colour = colour, .mono = true};
     }
 };
+
+QColor colourOfToken(const Theme& theme, Token::Kind kind);
 
 // At the right edge, if there is more than is shown.
 void paintScrollBar(Canvas& canvas, const QRectF& area, double first, double shown, double all);

@@ -8,17 +8,6 @@ namespace {
 constexpr qsizetype gutterColumns = 4;
 constexpr qsizetype missesColumns = 7;
 
-QColor colourOfToken(const Theme& theme, Token::Kind kind) {
-    switch (kind) {
-    case Token::Keyword: return Theme::blend(theme.violet, theme.danger, 0.55);
-    case Token::Type: return theme.violet;
-    case Token::Intrinsic: return Theme::blend(theme.c, theme.a, 0.4);
-    case Token::Comment: return theme.dim;
-    case Token::Plain: break;
-    }
-    return theme.text;
-}
-
 // A line, or the part of one that fits the width.
 struct SourceRow {
     int line = 0;

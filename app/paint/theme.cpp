@@ -1,5 +1,6 @@
 #include "app/paint/theme.h"
 
+#include "core/lab/user_source.h"
 #include "core/text/text.h"
 
 namespace gemmscope {
@@ -42,8 +43,21 @@ constexpr KernelStyle kernelStyles[] = {
     {"",              0xb5d96b, 0x5c8a12, Diamond}};
 // clang-format on
 
+// Far from each other, from best, and from the orange of packing.
+constexpr QRgb guestsOnDark[] = {0xb5d96b, 0x6f9bff, 0xe879f9, 0x22d3ee, 0xc9a98a};
+constexpr QRgb guestsOnLight[] = {0x5c8a12, 0x2f62d9, 0xb428c4, 0x0891b2, 0x7c5a3a};
+
+// By its name alone, so that a user's file looks the same in every chart.
+KernelStyle styleOfFile(const QString& name) {
+    const std::size_t number = qChecksum(name.toUtf8());
+    const std::size_t colour = number % std::size(guestsOnDark);
+    return {"", guestsOnDark[colour], guestsOnLight[colour], Marker(number % std::size_t(Star))};
+}
+
 // A rung that the table does not know gets a colour that no other has, and a marker by its place.
 KernelStyle styleOf(const QString& kernel) {
+    if (namesAFile(kernel))
+        return styleOfFile(kernel);
     const auto* const unknown = std::end(kernelStyles) - 1;
     const auto inTable = [&](const QString& name) {
         return std::find_if(std::begin(kernelStyles), unknown,
@@ -88,11 +102,8 @@ QColor Theme::ofKernel(const QString& name) const {
 }
 
 QColor Theme::ofLibrary(int number) const {
-    // Far from each other, from best, and from the orange of packing.
-    constexpr QRgb onDark[] = {0xb5d96b, 0x6f9bff, 0xe879f9, 0x22d3ee, 0xc9a98a};
-    constexpr QRgb onLight[] = {0x5c8a12, 0x2f62d9, 0xb428c4, 0x0891b2, 0x7c5a3a};
-    if (number < std::ssize(onDark))
-        return isDark ? onDark[number] : onLight[number];
+    if (number < std::ssize(guestsOnDark))
+        return isDark ? guestsOnDark[number] : guestsOnLight[number];
     constexpr int goldenAngle = 137;
     return QColor::fromHsl(number % 360 * goldenAngle % 360, 150, isDark ? 175 : 95);
 }

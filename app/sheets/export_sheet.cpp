@@ -53,11 +53,15 @@ void ExportSheet::addGifLengths() {
 }
 
 // A file that is still being written is not yet in the folder.
+bool ExportSheet::isInUse(const QString& file) const {
+    return QFile::exists(file) || m_exporter.isSaving(file);
+}
+
 QString ExportSheet::freshFile(const QString& extension) const {
     for (int number = 1;; ++number) {
         QString file = QDir(m_folder).filePath(
             QString("gemmscope-%1-%2.%3").arg(figure().stem, QString::number(number), extension));
-        if (!QFile::exists(file) && !m_exporter.isSaving(file))
+        if (!isInUse(file))
             return file;
     }
 }
@@ -75,7 +79,8 @@ void ExportSheet::saveInFormat(int number) {
 
 void ExportSheet::askForName() {
     const QStringList extensions = figure().extensions();
-    auto* sheet = new SaveAsSheet(stack(), m_exporter, freshFile(extensions.front()), extensions);
+    auto* sheet = new SaveAsSheet(stack(), freshFile(extensions.front()), extensions,
+                                  std::bind_front(&ExportSheet::isInUse, this));
     connect(sheet, &SaveAsSheet::fileChosen, this, &ExportSheet::save);
     stack().push(sheet);
 }

@@ -22,6 +22,7 @@ public:
 
 private:
     const Figure& figure() const { return m_figures[m_chosen].figure; }
+    bool isInUse(const QString& file) const;
     QString freshFile(const QString& extension) const;
 
     void addGifLengths();

@@ -7,7 +7,7 @@
 
 namespace gemmscope {
 
-FileSheet::FileSheet(SheetStack& stack, const QStringList& patterns)
+FileSheet::FileSheet(SheetStack& stack, const QStringList& patterns, const QString& folder)
     : Sheet(stack)
     , m_patterns(patterns) {
     auto* places = add(new ButtonGrid(look(), ButtonGrid::oneRow, ButtonGrid::NoneChecked));
@@ -19,11 +19,35 @@ FileSheet::FileSheet(SheetStack& stack, const QStringList& patterns)
     addPlace(Text::tr("Working folder"), QDir::currentPath());
     addPlace(Text::tr("Drives"), "/media");
 
+    m_all = add(new Button(look()));
+    connect(m_all, &Button::clicked, this, [this] {
+        for (const QString& file : files())
+            emit fileChosen(file);
+    });
     m_nothingHere = add(new Label(Text::tr("There is no such file here.")));
     m_list = add(new ListView);
     m_list->setAccessibleName(Text::tr("Files"));
     connect(m_list, &ListView::chosen, this, &FileSheet::chooseEntry);
-    showFolder(exportFolder());
+    showFolder(QFileInfo(folder).isDir() ? folder : exportFolder());
+}
+
+void FileSheet::offerAll() {
+    m_offersAll = true;
+    showAll();
+}
+
+QStringList FileSheet::files() const {
+    QStringList files;
+    for (const QFileInfo& entry : m_entries) {
+        if (!entry.isDir())
+            files << entry.absoluteFilePath();
+    }
+    return files;
+}
+
+void FileSheet::showAll() {
+    m_all->setText(Text::tr("All %1 files here").arg(files().size()));
+    m_all->setVisible(m_offersAll && files().size() > 1);
 }
 
 void FileSheet::showFolder(const QString& path) {
@@ -38,6 +62,7 @@ void FileSheet::showFolder(const QString& path) {
     m_list->addItems(names);
     m_nothingHere->setVisible(names.isEmpty());
     m_list->setVisible(!names.isEmpty());
+    showAll();
     setTitle(m_folder.absolutePath());
 }
 

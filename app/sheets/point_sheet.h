@@ -2,6 +2,7 @@
 
 #include "app/sheets/sheet.h"
 #include "core/explain/views.h"
+#include "core/lab/user_kernel.h"
 #include "core/results/result.h"
 
 namespace gemmscope {
@@ -11,15 +12,19 @@ class PointSheet : public Sheet {
     Q_OBJECT
 
 public:
-    PointSheet(SheetStack& stack, const Result& result);
+    // A point of a user's file leads nowhere without its kernel, since a name is never built.
+    PointSheet(SheetStack& stack, const Result& result, const UserKernel::Shared& user,
+               bool offersLab);
 
 signals:
     void insideRequested(const gemmscope::Subject& subject, gemmscope::View view);
+    void labRequested(const gemmscope::Kernel& kernel, const gemmscope::UserKernel::Shared& user);
 
 private:
     void lookInside();
 
     Result m_result;
+    UserKernel::Shared m_user;
     const Kernel* m_kernel; // null if this program has none of that name
 };
 

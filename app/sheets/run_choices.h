@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explain/subject.h"
+#include "core/lab/user_kernel.h"
 #include "core/request/request.h"
 
 #include <QObject>
@@ -48,6 +49,8 @@ public:
     // A kernel that this CPU lacks is only previewed.
     void toggle(const Kernel& kernel);
     void toggleWholeLadder();
+    // It is chosen once it has been built. Throws a Refusal in a kiosk.
+    void addFile(const QString& file);
     void previewTunableKernel();
     // Throws a Refusal, and then keeps the old ones.
     void setShapes(const QList<NamedShape>& shapes);
@@ -65,13 +68,19 @@ public:
 
 signals:
     void changed();
+    // Why a file that was added is not chosen.
+    void noted(const QString& message);
 
 private:
+    void followShelf();
+    void chooseIfAdded(const UserKernel::Shared& kernel);
+    QStringList chosenFiles() const;
     void leaveOutRungsForNetwork();
     QStringList ladderAndLibraries() const;
 
     const Session& m_session;
     Request m_request;
+    QStringList m_added; // the names of files that are being built
     std::optional<Form> m_form;
     bool m_isNetwork = false;
     const Kernel* m_previewed = nullptr;

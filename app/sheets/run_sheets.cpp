@@ -34,6 +34,11 @@ RunKernelsSheet::RunKernelsSheet(SheetStack& stack, RunChoices& choices)
             tuned << &kernel;
     }
 
+    if (!choices.session().isKiosk()) {
+        m_fileButtons = add(new ButtonGrid(look(), 4, ButtonGrid::AnyChecked));
+        m_fileButtons->add(Text::tr("Add your files…"))->setCheckable(false);
+        connect(m_fileButtons, &ButtonGrid::chosen, this, &RunKernelsSheet::toggleFile);
+    }
     auto* grid = add(new ButtonGrid(look(), 4, ButtonGrid::AnyChecked));
     addKernels(grid, runnable);
     m_allOrNone = grid->add();
@@ -67,6 +72,56 @@ void RunKernelsSheet::showChoices() {
         button->setChecked(m_choices.chosen().kernels.contains(name));
     m_allOrNone->setText(m_choices.hasWholeLadder() ? Text::tr("Choose none")
                                                     : Text::tr("Choose all"));
+    if (m_fileButtons != nullptr)
+        showFiles();
+}
+
+// A file keeps its button while the sheet is open, so that none moves under a finger.
+void RunKernelsSheet::showFiles() {
+    const Request& chosen = m_choices.chosen();
+    for (const UserKernel::Shared& kernel : chosen.userKernels) {
+        if (!m_files.contains(kernel->name())) {
+            m_files << kernel->name();
+            m_fileButtons->add(literalText(kernel->name()))->setKernel(kernel->name());
+        }
+    }
+    for (int number = 1; const QString& name : std::as_const(m_files)) {
+        const UserKernel::Shared kernel = chosen.userKernel(name);
+        Button* button = m_fileButtons->button(number++);
+        button->setChecked(chosen.kernels.contains(name));
+        button->setNote(!kernel                                  ? Text::tr("does not build")
+                        : !kernel->runsHere()                    ? Text::tr("only on the model")
+                        : kernel->kernel().type() != chosen.type ? typeName(kernel->kernel().type())
+                                                                 : QString());
+        setRole(button, canBeTimed(kernel, chosen.type) ? "" : "faded");
+    }
+    const int builds = m_choices.session().shelf().buildsToCome();
+    m_fileButtons->button(0)->setNote(builds > 0 ? Text::tr("building %1…").arg(builds)
+                                                 : Text::tr("C or C++"));
+}
+
+void RunKernelsSheet::toggleFile(int number) {
+    if (number == 0)
+        return chooseFiles();
+    const UserKernel::Shared kernel = m_choices.chosen().userKernel(m_files[number - 1]);
+    if (canBeTimed(kernel, m_choices.chosen().type))
+        m_choices.toggle(kernel->kernel());
+    else
+        showFiles();
+}
+
+void RunKernelsSheet::chooseFiles() {
+    const QList<UserKernel::Shared>& known = m_choices.chosen().userKernels;
+    auto* files =
+        new FileSheet(stack(), {"*.c", "*.cpp"},
+                      known.isEmpty() ? QString() : QFileInfo(known.back()->source().path).path());
+    files->offerAll();
+    connect(files, &FileSheet::fileChosen, this, [this, files](const QString& file) {
+        attempt(this, [&] { m_choices.addFile(file); });
+        if (stack().isOnTop(files))
+            stack().back();
+    });
+    stack().push(files);
 }
 
 RunSizesSheet::RunSizesSheet(SheetStack& stack, RunChoices& choices)

@@ -21,10 +21,15 @@ public:
 private:
     void addKernels(ButtonGrid* grid, const QList<const Kernel*>& kernels);
     void showChoices();
+    void showFiles();
+    void chooseFiles();
+    void toggleFile(int number);
 
     RunChoices& m_choices;
     QHash<QString, Button*> m_buttons; // by the kernel's name
     Button* m_allOrNone;
+    ButtonGrid* m_fileButtons = nullptr; // after the first, which adds more
+    QStringList m_files;
 };
 
 // Sweeps, single sizes, networks and soaks.

@@ -1,6 +1,6 @@
 #include "app/sheets/save_as_sheet.h"
 
-#include "app/export/exporter.h"
+#include "app/export/figure.h"
 #include "app/sheets/sheet_stack.h"
 #include "app/widgets/button_grid.h"
 #include "app/widgets/label.h"
@@ -11,10 +11,11 @@
 
 namespace gemmscope {
 
-SaveAsSheet::SaveAsSheet(SheetStack& stack, const Exporter& exporter, const QString& suggestion,
-                         const QStringList& extensions)
+SaveAsSheet::SaveAsSheet(SheetStack& stack, const QString& suggestion,
+                         const QStringList& extensions,
+                         std::function<bool(const QString& file)> isInUse)
     : Sheet(stack, Text::tr("Save as"))
-    , m_exporter(exporter)
+    , m_isInUse(std::move(isInUse))
     , m_folder(QFileInfo(suggestion).dir())
     , m_extensions(extensions)
     , m_name(add(new QLineEdit(suggestion))) {
@@ -31,7 +32,7 @@ void SaveAsSheet::accept() {
     const QString file = m_folder.absoluteFilePath(m_name->text());
     if (!attempt(this, [&] { extensionOf(file, m_extensions); }))
         return;
-    if (!QFile::exists(file) && !m_exporter.isSaving(file))
+    if (!m_isInUse(file))
         return emit fileChosen(file);
     auto* question = new ReplaceSheet(stack(), file);
     connect(question, &ReplaceSheet::confirmed, this, &SaveAsSheet::fileChosen);

@@ -8,16 +8,14 @@ class QLineEdit;
 
 namespace gemmscope {
 
-class Exporter;
-
 // Takes a file's name, and asks before it gives one that is in use.
 class SaveAsSheet : public Sheet {
     Q_OBJECT
 
 public:
     // A name without a folder means that of the suggestion.
-    SaveAsSheet(SheetStack& stack, const Exporter& exporter, const QString& suggestion,
-                const QStringList& extensions);
+    SaveAsSheet(SheetStack& stack, const QString& suggestion, const QStringList& extensions,
+                std::function<bool(const QString& file)> isInUse);
 
 signals:
     void fileChosen(const QString& file);
@@ -25,7 +23,7 @@ signals:
 private:
     void accept();
 
-    const Exporter& m_exporter;
+    std::function<bool(const QString&)> m_isInUse;
     QDir m_folder;
     QStringList m_extensions;
     QLineEdit* m_name;

@@ -23,6 +23,8 @@ public:
     const Look& look() const { return m_look; }
     bool isOpen() const { return !m_sheets.isEmpty(); }
 
+    bool isOnTop(const Sheet* sheet) const { return isOpen() && m_sheets.back() == sheet; }
+
     // Takes another parent to lie over.
     void cover(QWidget* area);
 

@@ -1,17 +1,62 @@
 #include "app/sheets/subject_model.h"
 
+#include "core/request/request.h"
 #include "core/text/text.h"
 
 namespace gemmscope {
 
-SubjectModel::SubjectModel(const Subject& subject, QObject* parent) : QObject(parent) {
+Subject withKernel(Subject subject, const Kernel& kernel, const UserKernel::Shared& user) {
+    subject.kernel = &kernel;
+    subject.user = user;
+    subject.tuning = applicable(subject.tuning, kernel, subject.target());
+    if (user) {
+        subject.threads = 1;
+        subject.form = Form::NN;
+        subject.packsBOnce = false;
+    }
+    return subject;
+}
+
+SubjectModel::SubjectModel(const Subject& subject, const KernelShelf& shelf, QObject* parent)
+    : QObject(parent)
+    , m_shelf(shelf) {
     setSubject(subject);
 }
 
 void SubjectModel::setSubject(const Subject& subject) {
-    subject.check();
-    m_explanation = std::make_shared<Explanation>(subject); // which may refuse too
+    const auto explain = [subject] {
+        subject.check();
+        return std::make_shared<Explanation>(subject); // which may refuse too
+    };
+    if (!subject.user)
+        return arrive(explain());
+    checkShape(subject.shape, subject.kernel->type());
+    m_background.dropEarlier();
+    m_background.run(explain, std::bind_front(&SubjectModel::arrive, this),
+                     [this](const QString& message) {
+        setAwaited(std::nullopt);
+        emit failed(message);
+    });
+    setAwaited(subject);
+}
+
+void SubjectModel::arrive(const std::shared_ptr<Explanation>& explanation) {
+    m_background.dropEarlier();
+    m_explanation = explanation;
+    setAwaited(std::nullopt);
     emit changed();
+}
+
+void SubjectModel::setAwaited(const std::optional<Subject>& subject) {
+    if (std::exchange(m_awaited, subject) != subject)
+        emit waitingChanged();
+}
+
+void SubjectModel::followShelf() {
+    const Subject now = wanted();
+    if (const UserKernel::Shared newest = now.user ? m_shelf.find(now.user->name()) : nullptr;
+        newest && newest != now.user)
+        setSubject(withKernel(now, newest->kernel(), newest));
 }
 
 QString SubjectModel::kernelText() const {

@@ -12,6 +12,7 @@ namespace gemmscope {
 
 SubjectSheet::SubjectSheet(SheetStack& stack, SubjectModel& model) : Sheet(stack), m_model(model) {
     connect(&model, &SubjectModel::changed, this, &SubjectSheet::showSubject);
+    connect(&model, &SubjectModel::failed, this, &SubjectSheet::showSubject);
 }
 
 void SubjectSheet::propose(Subject subject) {
@@ -26,7 +27,13 @@ void SubjectSheet::propose(Subject subject) {
 SubjectKernelSheet::SubjectKernelSheet(SheetStack& stack, SubjectModel& model)
     : SubjectSheet(stack, model)
     , m_type(add(new TypePicker(look())))
+    , m_fileButtons(add(new ButtonGrid(look(), 4)))
+    , m_files(model.shelf().kernels())
     , m_kernelButtons(add(new ButtonGrid(look(), 4))) {
+    for (const UserKernel::Shared& file : std::as_const(m_files))
+        m_fileButtons->add(literalText(file->name()))->setKernel(file->name());
+    m_fileButtons->setHidden(m_files.isEmpty());
+    connect(m_fileButtons, &ButtonGrid::chosen, this, &SubjectKernelSheet::chooseFile);
     connect(m_type, &TypePicker::typeChosen, this, &SubjectKernelSheet::chooseType);
     connect(m_kernelButtons, &ButtonGrid::chosen, this, &SubjectKernelSheet::chooseKernel);
     showSubject();
@@ -39,6 +46,7 @@ void SubjectKernelSheet::showSubject() {
     setTitle(ideaOf(*kernel));
     m_type->setType(kernel->type());
     m_kernelButtons->setCurrent(m_kernels.indexOf(kernel));
+    m_fileButtons->setCurrent(m_files.indexOf(m_model.subject().user));
 }
 
 void SubjectKernelSheet::listKernels(ElementType type) {
@@ -53,16 +61,20 @@ void SubjectKernelSheet::listKernels(ElementType type) {
 }
 
 void SubjectKernelSheet::chooseType(ElementType type) {
-    Subject subject = m_model.subject();
+    const Subject subject = m_model.wanted();
+    if (type == subject.kernel->type())
+        return;
     const Kernel* twin = findKernel(subject.kernel->name, type);
-    subject.kernel = twin != nullptr ? twin : findKernel("neon-packed", type);
-    propose(subject);
+    propose(
+        withKernel(subject, twin != nullptr ? *twin : kernelNamed("neon-packed", type), nullptr));
 }
 
 void SubjectKernelSheet::chooseKernel(int number) {
-    Subject subject = m_model.subject();
-    subject.kernel = m_kernels[number];
-    propose(subject);
+    propose(withKernel(m_model.wanted(), *m_kernels[number], nullptr));
+}
+
+void SubjectKernelSheet::chooseFile(int number) {
+    propose(withKernel(m_model.wanted(), m_files[number]->kernel(), m_files[number]));
 }
 
 SubjectSizeSheet::SubjectSizeSheet(SheetStack& stack, SubjectModel& model)
@@ -94,7 +106,7 @@ void SubjectSizeSheet::showSubject() {
 }
 
 void SubjectSizeSheet::chooseSize(const QList<NamedShape>& shapes) {
-    Subject subject = m_model.subject();
+    Subject subject = m_model.wanted();
     subject.shape = shapes.front().shape;
     subject.form = Form::NN; // any other came with a measured point, and goes with its size
     subject.packsBOnce = false;
@@ -102,13 +114,13 @@ void SubjectSizeSheet::chooseSize(const QList<NamedShape>& shapes) {
 }
 
 void SubjectSizeSheet::chooseTile(std::optional<TileShape> tile) {
-    Subject subject = m_model.subject();
+    Subject subject = m_model.wanted();
     subject.tuning.tile = tile;
     propose(subject);
 }
 
 void SubjectSizeSheet::chooseTuning(const Tuning& tuning) {
-    Subject subject = m_model.subject();
+    Subject subject = m_model.wanted();
     subject.tuning = tuning;
     propose(subject);
 }
@@ -140,13 +152,13 @@ void SubjectCpuSheet::showSubject() {
 }
 
 void SubjectCpuSheet::chooseBoard(int number) {
-    Subject subject = m_model.subject();
+    Subject subject = m_model.wanted();
     subject.board = &boards()[number];
     propose(subject);
 }
 
 void SubjectCpuSheet::chooseLength(int number) {
-    Subject subject = m_model.subject();
+    Subject subject = m_model.wanted();
     subject.vectorBits = vectorLengthsInBits[number];
     propose(subject);
 }

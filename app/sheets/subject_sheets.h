@@ -38,8 +38,11 @@ private:
     void listKernels(ElementType type);
     void chooseType(ElementType type);
     void chooseKernel(int number);
+    void chooseFile(int number);
 
     TypePicker* m_type;
+    ButtonGrid* m_fileButtons;
+    QList<UserKernel::Shared> m_files;
     ButtonGrid* m_kernelButtons;
     QList<const Kernel*> m_kernels;
 };

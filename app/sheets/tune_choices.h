@@ -21,6 +21,9 @@ public:
     // With the kernel's default parameters.
     Subject preview() const;
 
+    // Ours, and then the users' files that have parameters.
+    QStringList offeredKernels() const;
+
     // Also chooses the library's own kernel for it.
     void setType(ElementType type);
     void setKernel(const QString& name);
@@ -32,6 +35,8 @@ signals:
     void changed();
 
 private:
+    void followShelf();
+
     const Session& m_session;
     Request m_request;
     TuneOptions m_options;

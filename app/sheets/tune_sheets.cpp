@@ -19,10 +19,10 @@ TuneKernelSheet::TuneKernelSheet(SheetStack& stack, TuneChoices& choices)
 }
 
 void TuneKernelSheet::listKernels() {
-    m_kernels = tunableKernels(m_choices.request().type);
+    m_kernels = m_choices.offeredKernels();
     m_kernelButtons->clear();
     for (const QString& name : std::as_const(m_kernels))
-        m_kernelButtons->add(name)->setKernel(name);
+        m_kernelButtons->add(literalText(name))->setKernel(name);
     m_kernelButtons->setCurrent(m_kernels.indexOf(m_choices.request().kernels.front()));
 }
 

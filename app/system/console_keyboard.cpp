@@ -1,6 +1,8 @@
 #include "app/system/console_keyboard.h"
 
+#include <QApplication>
 #include <QKeyEvent>
+#include <QPlainTextEdit>
 
 #include <csignal>
 #include <utility>
@@ -13,6 +15,8 @@ bool ConsoleKeyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
     const auto* press = static_cast<QKeyEvent*>(event);
     if (press->key() != Qt::Key_C || !press->modifiers().testFlag(Qt::ControlModifier))
         return false;
+    if (qobject_cast<QPlainTextEdit*>(QApplication::focusWidget()) != nullptr)
+        return false; // there it copies
     // A held key repeats, and a second signal would end the program with the keyboard still off.
     if (!std::exchange(m_interrupted, true))
         std::raise(SIGINT);

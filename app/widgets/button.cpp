@@ -22,6 +22,10 @@ bool showsFocus(const QWidget& widget) {
     return widget.hasFocus() && widget.window()->testAttribute(Qt::WA_KeyboardFocusChange);
 }
 
+QString literalText(QString text) {
+    return text.replace("&", "&&");
+}
+
 bool isEnter(const QKeyEvent& event) {
     return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }
@@ -35,7 +39,7 @@ Button::Button(const Look& look, const QString& text, QWidget* parent)
 
 void Button::setSetting(const QString& name, const QString& value) {
     m_heading = name;
-    setSymbol(value, name);
+    setSymbol(literalText(value), name);
     setAccessibleDescription(value);
     updateGeometry();
     update();

@@ -46,6 +46,9 @@ private:
 // The ring shows only once the keyboard has been used.
 bool showsFocus(const QWidget& widget);
 
+// For a button that shows a user's words, in which & marks no shortcut.
+QString literalText(QString text);
+
 bool isEnter(const QKeyEvent& event);
 
 } // namespace gemmscope

@@ -72,6 +72,7 @@ QString Look::styleSheet() const {
                                          {"accent", theme->accent},
                                          {"onAccent", theme->onAccent},
                                          {"danger", theme->danger},
+                                         {"highlight", theme->highlight},
                                          {"chosen", theme->tint(theme->accent, 0.25)},
                                          {"faded", theme->tint(theme->raised, 0.4)},
                                          {"pressed", pressed(theme->raised)},

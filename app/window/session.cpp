@@ -7,7 +7,8 @@ namespace gemmscope {
 Session::Session(bool isKiosk, QString sensorRoot, QObject* parent)
     : QObject(parent)
     , m_isKiosk(isKiosk)
-    , m_sensorRoot(std::move(sensorRoot)) {
+    , m_sensorRoot(std::move(sensorRoot))
+    , m_shelf(new KernelShelf(isKiosk, this)) {
     m_sensorPace.setInterval(1000);
     connect(&m_sensorPace, &QTimer::timeout, this, &Session::takeReadings);
     if (isKiosk)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lab/kernel_shelf.h"
 #include "core/measure/worker.h"
 #include "core/results/autosave.h"
 
@@ -13,12 +14,14 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    // A kiosk's visitors may not reach files, or ask for much memory.
+    // A kiosk's visitors may not reach files, build code, or ask for much memory.
     Session(bool isKiosk, QString sensorRoot, QObject* parent = nullptr);
     ~Session() override;
 
     bool isKiosk() const { return m_isKiosk; }
     const QStringList& earlierSessions() const { return m_earlier; }
+
+    KernelShelf& shelf() const { return *m_shelf; }
 
     const Machine& machine() const { return m_machine; }
     void setBandwidths(const QList<Bandwidth>& bandwidths);
@@ -57,6 +60,7 @@ private:
 
     bool m_isKiosk;
     QString m_sensorRoot;
+    KernelShelf* m_shelf;
     Machine m_machine = Machine::host();
     Readings m_readings;
     QTimer m_sensorPace;

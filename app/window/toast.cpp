@@ -13,7 +13,7 @@ Toast::Toast(const Look& look, QWidget* parent) : Button(look, {}, parent) {
 void Toast::display(const QString& message) {
     constexpr qsizetype longest = 400;
     m_message = message.left(longest);
-    setSymbol(QString(m_message).replace("&", "&&"), m_message); // or it would mark a shortcut
+    setSymbol(literalText(m_message), m_message);
     show();
     raise();
     m_life.start(4000 + 40 * int(m_message.size()));

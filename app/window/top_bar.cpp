@@ -111,8 +111,12 @@ void TopBar::retranslate() {
 void TopBar::fitToLook() {
     const QMargins padding = contentsMargins();
     setFixedHeight(m_look.pixels(touchSize) + padding.top() + padding.bottom());
+    // The tabs give way where the bar is narrow, or has a page's buttons in it.
+    const bool isCrowded = m_look.form == ScreenForm::Wide && width() < m_look.pixels(1500);
+    const int share = (width() - 2 * m_look.pixels(56)) / std::max(int(m_tabs.size()), 1);
     for (Button* tab : std::as_const(m_tabs))
-        tab->setMinimumWidth(m_look.pixels(88));
+        tab->setFixedWidth(
+            std::clamp(share, m_look.pixels(touchSize), m_look.pixels(isCrowded ? 68 : 88)));
     m_status->setVisible(width() >= m_look.pixels(640));
 }
 

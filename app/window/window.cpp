@@ -7,6 +7,7 @@
 #include "app/window/kiosk.h"
 #include "app/window/toast.h"
 #include "app/window/top_bar.h"
+#include "core/results/files.h"
 #include "core/results/result_file.h"
 #include "core/text/machine_text.h"
 
@@ -58,6 +59,8 @@ Window::Window(Language& language, const Startup& startup)
 
     for (Page* page : std::initializer_list<Page*>{m_run, m_inside, m_tune, m_learn})
         addPage(page);
+    if (!startup.kiosk)
+        addLab();
     addShortcuts();
     connect(m_bar, &TopBar::pageChosen, this, &Window::showPage);
     connect(m_bar, &TopBar::otherLanguageRequested, this, [this] { m_language.toggle(); });
@@ -94,9 +97,21 @@ void Window::addPage(Page* page) {
     m_bar->addPage(page);
     connect(page, &Page::statusChanged, this, &Window::showStatus);
     connect(page, &Page::insideRequested, this, &Window::showInside);
+    page->setOffersLab(!m_session.isKiosk());
+    connect(page, &Page::labRequested, this, &Window::openInLab);
     connect(page, &Page::exportRequested, this, &Window::openExportSheet);
     new QShortcut(QKeySequence(QString("Alt+%1").arg(m_pages->count())), this,
                   [this, page] { showPage(page); });
+}
+
+void Window::addLab() {
+    m_lab = new LabPage(m_look, m_session, m_startup.compilerFlags);
+    addPage(m_lab);
+    connect(m_lab, &LabPage::lessonRequested, this, &Window::showLesson);
+    connect(&m_session.shelf(), &KernelShelf::finished, this, [this](const QString& message) {
+        if (!message.isEmpty())
+            notify(message);
+    });
 }
 
 void Window::addShortcuts() {
@@ -112,6 +127,11 @@ void Window::addShortcuts() {
 }
 
 void Window::present() {
+    if (m_startup.lab && m_lab != nullptr) {
+        if (!m_startup.lab->isEmpty())
+            m_lab->workbench().open(*m_startup.lab);
+        showPage(m_lab);
+    }
     for (const ResultSet& set : m_startup.opened)
         m_run->open(set);
     if (!m_startup.shapes.shapes.isEmpty())
@@ -124,7 +144,7 @@ void Window::present() {
 
     if (m_session.isKiosk()) {
         m_kiosk = std::make_unique<Kiosk>(*this, m_language);
-    } else if (m_startup.opened.isEmpty()) {
+    } else if (m_startup.opened.isEmpty() && !m_startup.lab) {
         m_run->start();
         if (!m_startup.shapes.notes.isEmpty())
             notify(m_startup.shapes.notes.join(' '));
@@ -187,7 +207,7 @@ void Window::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void Window::closeEvent(QCloseEvent* event) {
-    event->setAccepted(!m_session.isKiosk());
+    event->setAccepted(!m_session.isKiosk() && m_lab->mayClose());
 }
 
 void Window::setLook(Look look) {
@@ -307,6 +327,23 @@ void Window::openResults(const QString& file) {
 
 void Window::openLastResults() {
     openResults(m_session.earlierSessions().front());
+}
+
+void Window::openInLab(const Kernel& kernel, const UserKernel::Shared& user) {
+    Workbench& bench = m_lab->workbench();
+    const bool isOpen = attempt(this, [&] {
+        if (!user)
+            bench.openCopyOf(kernel);
+        else if (!areOneFile(user->source().path, bench.document().path()))
+            bench.open(user->source().path);
+    });
+    if (isOpen)
+        showPage(m_lab);
+}
+
+void Window::showLesson(const QString& id) {
+    m_learn->open(id);
+    showPage(m_learn);
 }
 
 void Window::useTuning(const Request& tuned) {

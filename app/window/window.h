@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lab/lab_page.h"
 #include "app/pages/inside_page.h"
 #include "app/pages/learn_page.h"
 #include "app/pages/run_page.h"
@@ -23,6 +24,9 @@ struct Startup {
     QList<ResultSet> opened = {}; // shown in place of the opening race
     ShapeFile shapes = {};
     QString sensorRoot = "/";
+    // In place of the opening race, the Lab: with this file, or if it is empty with the last one.
+    std::optional<QString> lab = {};
+    QStringList compilerFlags = {};
 };
 
 // The one top-level window: a bar of tabs, the pages, and messages. It connects what one page asks
@@ -34,7 +38,8 @@ public:
     Window(Language& language, const Startup& startup);
     ~Window() override;
 
-    // Shows the window, and starts the opening race.
+    // Shows the window, and starts the opening race. Throws a Refusal if the Lab cannot open its
+    // file.
     void present();
 
     Session& session() { return m_session; }
@@ -43,6 +48,7 @@ public:
     InsidePage& insidePage() { return *m_inside; }
     TunePage& tunePage() { return *m_tune; }
     LearnPage& learnPage() { return *m_learn; }
+    LabPage* labPage() { return m_lab; } // a kiosk has none
     Page& currentPage() const;
     Kiosk* attractLoop() { return m_kiosk.get(); }
 
@@ -86,6 +92,9 @@ private:
     void openResults(const QString& file);
     void openLastResults();
     void useTuning(const Request& tuned);
+    void addLab();
+    void openInLab(const Kernel& kernel, const UserKernel::Shared& user);
+    void showLesson(const QString& id);
 
     Language& m_language;
     Startup m_startup;
@@ -100,6 +109,7 @@ private:
     InsidePage* m_inside;
     TunePage* m_tune;
     LearnPage* m_learn;
+    LabPage* m_lab = nullptr;
     Toast* m_toast;
     Toast* m_offer;
     std::unique_ptr<Kiosk> m_kiosk;

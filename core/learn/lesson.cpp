@@ -78,8 +78,11 @@ Contender counted(const Subject& subject) {
 
 QList<Lesson> Lesson::all() {
     QList<Lesson> lessons;
-    for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name))
-        lessons << Lesson(QJsonDocument::fromJson(readFile(file.filePath())).object());
+    for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
+        QJsonObject json = QJsonDocument::fromJson(readFile(file.filePath())).object();
+        json["id"] = file.baseName();
+        lessons << Lesson(json);
+    }
     return lessons;
 }
 

@@ -36,6 +36,9 @@ public:
     explicit Lesson(QJsonObject json) : m_json(std::move(json)) {}
     static QList<Lesson> all();
 
+    // The name of its file, such as "04-register-tile".
+    QString id() const { return m_json["id"].toString(); }
+
     // In the language with this code.
     QString text(const char* key, const QString& language) const;
     QStringList choices(const QString& language) const;

@@ -56,6 +56,19 @@ TEST_F(Commands, DescribeTheMachineAndTheCatalogue) {
     EXPECT_TRUE(mentions(m_out, {"--kernel", "测量内核"}));
 }
 
+TEST_F(Commands, OpenTheLabOnANewFile) {
+    for (const char* refused : {"lab notes.txt", "lab a.c b.c", "lab --kiosk", "mine.c"}) {
+        EXPECT_EQ(run(refused + QString(" --platform offscreen")), 2) << refused;
+        EXPECT_TRUE(m_errors.contains("Lab") || m_errors.contains("--kiosk")) << refused;
+    }
+    start("lab new.c --platform offscreen");
+    const QString file = m_folder.filePath("new.c");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return QFile::exists(file); }, 60'000));
+    EXPECT_TRUE(mentions(readFile(file), {"void gemm("}));
+    m_process.terminate();
+    EXPECT_EQ(finish(), 0) << m_errors.toStdString();
+}
+
 TEST_F(Commands, BenchIntoFilesThatExportReads) {
     const QJsonDocument file = json(
         "bench --kernel naive,best --size 9x7x5,16 --type s8 --threads all -o a.json -o a.csv");

@@ -6,6 +6,8 @@
 #include "tests/support/qt.h"
 
 #include <QAccessible>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTest>
 
 namespace gemmscope {
@@ -104,5 +106,24 @@ public:
 
     QList<Result> results() { return window.runPage().shownSets().value(0).results; }
 };
+
+// Every button can be hit, nothing is cut off, and no layout wants more room than it has.
+inline void expectEverythingToFit(const Driver& driver) {
+    for (Button* button : driver.visible<Button>()) {
+        SCOPED_TRACE(Driver::nameOf(button).toStdString());
+        EXPECT_FALSE(Driver::nameOf(button).isEmpty());
+        EXPECT_GE(std::min(button->width(), button->height()), 48);
+        EXPECT_TRUE(button->parentWidget()->rect().contains(button->geometry()));
+    }
+    for (const QScrollArea* area : driver.visible<QScrollArea>())
+        EXPECT_EQ(area->horizontalScrollBar()->maximum(), 0);
+    for (const QWidget* widget : driver.visible<QWidget>()) {
+        if (widget->inherits("QStackedWidget")) // it counts hidden pages, which Qt has not laid out
+            continue;
+        const QSize least = widget->layout() != nullptr ? widget->minimumSizeHint() : QSize();
+        EXPECT_EQ(widget->size().expandedTo(least), widget->size())
+            << widget->metaObject()->className();
+    }
+}
 
 } // namespace gemmscope

@@ -381,7 +381,7 @@ TEST_F(RunWindow, RunsNoTimerWhileIdle) {
     resize({1440, 850});
     choose({"best"}, "8");
     runToTheEnd();
-    tap({"Inside", "Play", "Tune", "Learn", "Run", "Kernels"});
+    tap({"Inside", "Play", "Tune", "Learn", "Lab", "Run", "Kernels"});
     WakeCounter wakes;
     qApp->installEventFilter(&wakes);
     // What is still being drawn may finish first. The slowest timer comes once a second.
@@ -395,31 +395,32 @@ TEST_F(RunWindow, RunsNoTimerWhileIdle) {
     EXPECT_TRUE(wasQuiet);
 }
 
-// Every button can be hit, nothing is cut off, and no layout wants more room than it has.
-void expectEverythingToFit(const Driver& driver) {
-    for (Button* button : driver.visible<Button>()) {
-        SCOPED_TRACE(Driver::nameOf(button).toStdString());
-        EXPECT_FALSE(Driver::nameOf(button).isEmpty());
-        EXPECT_GE(std::min(button->width(), button->height()), 48);
-        EXPECT_TRUE(button->parentWidget()->rect().contains(button->geometry()));
-    }
-    for (const QScrollArea* area : driver.visible<QScrollArea>())
-        EXPECT_EQ(area->horizontalScrollBar()->maximum(), 0);
-    for (const QWidget* widget : driver.visible<QWidget>()) {
-        const QSize least = widget->layout() != nullptr ? widget->minimumSizeHint() : QSize();
-        EXPECT_EQ(widget->size().expandedTo(least), widget->size())
-            << widget->metaObject()->className();
-    }
-}
-
 TEST(EveryScreen, HasControlsThatAFingerCanHitInBothLanguages) {
     Driver driver;
     driver.tap("Stop");
     const auto visitEverything = [&](const QString& firstLesson) {
-        for (const char* name :
-             {"Run", "Kernels", "Sizes", "Other…", "Type", "Blocks mc · kc · nc", "Register tile",
-              "Chart", "Menu", "About this machine", "Inside", "Kernel", "Size and tiles",
-              "Modelled CPU", "Export", "Tune", "Kernel", "Learn"}) {
+        for (const char* name : {"Run",
+                                 "Kernels",
+                                 "Sizes",
+                                 "Other…",
+                                 "Type",
+                                 "Blocks mc · kc · nc",
+                                 "Register tile",
+                                 "Chart",
+                                 "Menu",
+                                 "About this machine",
+                                 "Inside",
+                                 "Kernel",
+                                 "Size and tiles",
+                                 "Modelled CPU",
+                                 "Export",
+                                 "Tune",
+                                 "Kernel",
+                                 "Lab",
+                                 "Exercises",
+                                 "File",
+                                 "Copy a rung…",
+                                 "Learn"}) {
             SCOPED_TRACE(name);
             driver.tap(Text::tr(name));
             expectEverythingToFit(driver);
@@ -450,8 +451,12 @@ TEST(Kiosk, HandsOverOnATouchAndReturnsAfterAMinute) {
     EXPECT_FALSE(kiosk.isAttracting());
 
     driver.tap("Menu");
-    for (const char* forbidden : {"Quit", "Export", "Open results to compare…"})
+    for (const char* forbidden : {"Quit", "Export", "Open results to compare…", "Lab"})
         EXPECT_THROW(driver.tap(forbidden), std::runtime_error);
+    driver.tap("Kernels");
+    EXPECT_THROW(driver.tap("Add your files…"), std::runtime_error);
+    EXPECT_TRUE(
+        isRefused([&] { driver.window.runPage().choices().addFile("any.c"); }, {"builds no code"}));
     EXPECT_FALSE(driver.window.close());
     driver.tap({"Sizes", "Other…", "4", "0", "0", "0", "OK"});
     EXPECT_TRUE(mentions(driver.window.message(), {"2048"}));
@@ -465,8 +470,9 @@ TEST(Kiosk, HandsOverOnAKeyThatIsAShortcut) {
     Driver driver({.kiosk = true});
     driver.press(Qt::Key_2, Qt::AltModifier);
     EXPECT_FALSE(driver.window.attractLoop()->isAttracting());
-    for (const Qt::Key page : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4}) {
+    for (const Qt::Key page : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
         driver.press(page, Qt::AltModifier);
+        EXPECT_THROW(driver.tap("Open in the Lab"), std::runtime_error);
         EXPECT_THROW(driver.tap("Export"), std::runtime_error);
     }
 }

@@ -1,7 +1,9 @@
-// Times the real window: its start, its stalls, Stop, and the frames, seeks and exports of Inside.
+// Times the real window: its start, its stalls, Stop, the frames, seeks and exports of Inside, and
+// the Lab from a save to each answer. With "lab" after the window's size, it times only that.
 // It uses the display if there is one; QT_QPA_PLATFORM=offscreen also works.
 #include "app/export/inside_figure.h"
 #include "core/request/parse.h"
+#include "core/results/files.h"
 #include "core/results/result_file.h"
 #include "tests/app/driver.h"
 #include "tests/support/stalls.h"
@@ -173,6 +175,47 @@ void timeInsideExports(Driver& driver) {
     }
 }
 
+// Each solution of the course is saved as another editor would, with the references at hand.
+void timeLab(Driver& driver) {
+    std::printf("The Lab, in ms from a save to: rightness, speed, misses; and its longest stall\n");
+    const QTemporaryDir folder;
+    const QString file = folder.filePath("mine.c");
+    Workbench& bench = driver.window.labPage()->workbench();
+    bench.open(file);
+    driver.window.showPage(driver.window.labPage());
+    const LabReport& report = bench.report();
+    for (const Exercise& exercise : Exercise::all(Exercise::trackOfThisMachine())) {
+        Driver::waitFor([&] { return !report.isRunning(); });
+        const QString text = QString::fromUtf8(exercise.solution());
+        std::array<qint64, 3> arrivals{};
+        qint64 last = 0;
+        qint64 longest = 0;
+        QElapsedTimer sinceSave;
+        QEventLoop loop;
+        QTimer pulse;
+        pulse.setTimerType(Qt::PreciseTimer);
+        pulse.callOnTimeout([&] {
+            const qint64 now = sinceSave.elapsed();
+            longest = std::max(longest, now - std::exchange(last, now));
+            if (report.text != text)
+                return;
+            const std::array have{report.rightness.has_value(), report.hasSpeed(),
+                                  report.hindrances.has_value()};
+            for (std::size_t at = 0; at < have.size(); ++at)
+                arrivals[at] = have[at] && arrivals[at] == 0 ? now : arrivals[at];
+            if (!report.isRunning())
+                loop.quit();
+        });
+        writeFile(file, exercise.solution());
+        sinceSave.start();
+        pulse.start(1);
+        loop.exec();
+        std::printf("%-14s at %-7s %5lld %5lld %5lld; %3lld\n", qPrintable(exercise.id()),
+                    qPrintable(shapeText(report.shape)), arrivals[0], arrivals[1], arrivals[2],
+                    longest);
+    }
+}
+
 } // namespace
 } // namespace gemmscope
 
@@ -188,6 +231,10 @@ int main(int argc, char** argv) try {
     const QStringList size = QApplication::arguments().value(1, "800x480").split('x');
     Driver driver({}, {size.value(0).toInt(), size.value(1).toInt()});
     timeOpeningRace(driver, sinceStart);
+    timeLab(driver);
+    if (QApplication::arguments().value(2) == "lab")
+        return 0;
+    driver.window.showPage(&driver.window.runPage());
     const Result sample = driver.results().value(0);
     for (const bool isNetwork : {false, true})
         timeCrowdedChart(driver, sample, isNetwork);
