@@ -84,6 +84,10 @@ public:
             addUntried(name, failure.message(), {{"errors", toJson(failure.diagnostics())}});
         } catch (const FailedToLoad& failure) {
             addUntried(name, failure.message(), {});
+        } catch (const ChildLost& lost) {
+            if (lost.cause() == ChildLost::Cause::Stopped)
+                throw;
+            addUntried(name, name + ": " + lost.message(), {});
         }
     }
 

@@ -96,7 +96,8 @@ QStringList accessText(const BadAccess& access, const QString& where) {
     const Index values = access.bytes / access.bounds.valueBytes;
     const Index inside = (access.badOffset - access.offset) / access.bounds.valueBytes;
     if (inside > 0)
-        text << Text::tr("It takes %1 neighbouring values at once, from %2 on, where there is room for only %3.")
+        text << Text::tr("It takes %1 neighbouring values at once, from %2 on, where there is room "
+                         "for only %3.")
                     .arg(values)
                     .arg(placeText(access, access.offset))
                     .arg(inside);
@@ -106,7 +107,12 @@ QStringList accessText(const BadAccess& access, const QString& where) {
 QString signalText(int signal) {
     switch (signal) {
     case SIGFPE: return Text::tr("It crashed, dividing a whole number by zero.");
-    case SIGABRT: return Text::tr("It aborted, as a failed assert or a misuse of malloc does.");
+    case SIGABRT:
+        return Text::tr("It aborted, as a failed assert, an exception or a misuse of malloc does.");
+    case SIGSEGV:
+    case SIGBUS:
+        return Text::tr("It crashed, with a segmentation fault. Does it write past the end of an "
+                        "array of its own?");
     case SIGSYS: return Text::tr("It tried to start another process, which a kernel may not.");
     case SIGILL:
     case SIGTRAP:
@@ -132,7 +138,8 @@ QString causeOfEnd(const Report& report) {
     case Ending::Timeout:
         return report.code == SIGALRM
                    ? Text::tr("It waited for something that did not come, and was stopped.")
-                   : Text::tr("It did not finish in many times the time that this size needs, and was stopped. Is there an endless loop?");
+                   : Text::tr("It did not finish in many times the time that this size needs, and "
+                              "was stopped. Is there an endless loop?");
     case Ending::Flood: return Text::tr("It printed more than %1.").arg(bytesText(mostOutputBytes));
     case Ending::OutOfMemory:
         return Text::tr("It took more than %1 of memory.").arg(bytesText(mostMemoryBytes));
@@ -148,7 +155,8 @@ QStringList endingText(const Report& report, const QString& where) {
     QStringList text{causeOfEnd(report)};
     if (!where.isEmpty())
         text << Text::tr("It was at %1.").arg(where);
-    QString output = QString::fromUtf8(report.lastOutput.data()).trimmed().section('\n', -1);
+    QString output =
+        QString::fromUtf8(report.lastOutput.data()).trimmed().section('\n', -1).simplified();
     output.removeIf([](QChar each) { return !each.isPrint(); });
     if (!output.isEmpty() && report.ending != Ending::Flood)
         text << Text::tr("Its last output: \"%1\".").arg(output);

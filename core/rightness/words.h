@@ -14,8 +14,10 @@ QString numbersText(const auto& numbers) {
     for (const auto number : numbers)
         all << QString::number(number);
     const QString last = all.takeLast();
+    //: Between the items of a list.
+    const QString others = all.join(Text::tr(", "));
     //: The last two of a list of numbers.
-    return all.isEmpty() ? last : Text::tr("%1 and %2").arg(all.join(", "), last);
+    return all.isEmpty() ? last : Text::tr("%1 and %2").arg(others, last);
 }
 
 } // namespace gemmscope::rightness

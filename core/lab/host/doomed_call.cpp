@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 
 namespace gemmscope::lab {
@@ -97,6 +98,13 @@ void onSignalInCall(int signal, siginfo_t* details, void* context) {
     _exit(0);
 }
 
+// It is the last to be registered and so the first to run. The others are not the kernel's.
+void onExitInCall(int status, void* /*argument*/) {
+    std::fflush(nullptr);
+    noteCalls(0);
+    _exit(status);
+}
+
 void startTimer(int which, double seconds) {
     const auto microseconds = long(seconds * 1e6);
     const timeval period{microseconds / 1'000'000, microseconds % 1'000'000};
@@ -127,7 +135,7 @@ void watchForEndings(const CallScene& scene, const rightness::Call& call) {
     for (const int signal :
          {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, SIGSYS, SIGPROF, SIGALRM, SIGXFSZ})
         sigaction(signal, &action, nullptr);
-    std::atexit([] { noteCalls(0); });
+    on_exit(onExitInCall, nullptr);
 
     const rlimit output{rightness::mostOutputBytes, rightness::mostOutputBytes};
     setrlimit(RLIMIT_FSIZE, &output);
