@@ -32,26 +32,28 @@ QString addressOf(const Setting& stage, const Instruction& instruction) {
 QString registerText(const Instruction& instruction, const RegisterNumbers& numbers, int step,
                      QChar letter, const QString& suffix) {
     char role = letter.toLower().toLatin1();
-    if (role == 'o') // of x86's two operands, the one that is not overwritten
+    if (role == 'o') // of two operands, the one that is not overwritten
         role = instruction.continues == instruction.b && instruction.b ? 'a' : 'b';
     const bool isLastOfGroup = role == 'l' || role == 'z';
     if (isLastOfGroup)
         role = role == 'l' ? 'r' : 'a';
     const ModelType& type = instruction.typeOf(role);
-    const auto numberOf = [&](int member) {
-        const model::Value value =
-            role == 'r' ? model::Value{step, member} : instruction.operand(role, member);
-        // A group that no step was seen to make has the last registers.
-        return numbers.numberOf(value, type) - (value ? 0 : std::max(type.vectors - 1 - member, 0));
-    };
+    int first =
+        numbers.numberOf(role == 'r' ? model::Value{step} : instruction.operand(role), type);
+    // A group's registers are neighbours. Where its vectors were not, a compiler would move them.
+    constexpr int registers = 32;
+    if (type.vectors > 1 && role != 'r') {
+        first = std::min(first, registers - type.vectors);
+        const bool isSme = type.kind == ModelScalable && !instruction.is(ModelInterleaved);
+        first -= isSme ? first % type.vectors : 0;
+    }
+    const int last = first + type.vectors - 1;
     if (letter.isUpper())
-        return QString::number(numberOf(isLastOfGroup ? type.vectors - 1 : 0)) + suffix;
-    QString first = numbers.nameOf(numberOf(0), type) + suffix;
+        return QString::number(isLastOfGroup ? last : first) + suffix;
+    QString text = numbers.nameOf(first, type) + suffix;
     if (type.vectors <= 1)
-        return first;
-    // Of a group b, only the first is followed.
-    const int last = role == 'b' ? numberOf(0) + type.vectors - 1 : numberOf(type.vectors - 1);
-    return first + '-' + numbers.nameOf(last, type) + suffix;
+        return text;
+    return text + '-' + numbers.nameOf(last, type) + suffix;
 }
 
 } // namespace

@@ -73,10 +73,13 @@ QString meaningOfProduct(const Trace& trace, const Instruction& instruction) {
             .arg(sums * group);
     if (instruction.has('i'))
         return meaningOfProductByLane(trace, instruction);
+    int working = 0;
+    for (int sum = 0; sum < sums; ++sum)
+        working += model::worksOn(instruction, sum) ? 1 : 0;
     const bool adds = instruction.has('s') || instruction.op == ModelMultiplyAddInZa;
     return (adds ? Text::tr("%1 lanes are multiplied and added at once.")
                  : Text::tr("%1 lanes are multiplied at once."))
-        .arg(sums);
+        .arg(working);
 }
 
 // What is special about the instruction, whatever it loads. Empty if nothing is.
@@ -261,7 +264,7 @@ QString meaningOfMove(const Instruction& instruction) {
 } // namespace
 
 bool makesZeros(const Instruction& instruction) {
-    if (instruction.op != ModelRepeat)
+    if (instruction.op != ModelRepeat && !instruction.recorded.given)
         return instruction.op == ModelZero || instruction.op == ModelZeroZa;
     // Our own kernels fill their sums with nothing else.
     if (instruction.recorded.bytes.empty())
@@ -272,7 +275,9 @@ bool makesZeros(const Instruction& instruction) {
 
 QString meaningOf(const Trace& trace, int step) {
     const Instruction& instruction = trace[step];
-    if (instruction.isProduct)
+    if (instruction.recorded.given && !makesZeros(instruction))
+        return Text::tr("Plain code has worked this value out, in steps that are not shown.");
+    if (instruction.isProduct || instruction.op == ModelOuterProduct)
         return meaningOfProduct(trace, instruction);
     if (instruction.loads())
         return meaningOfLoad(trace, instruction);

@@ -38,11 +38,21 @@ const std::byte* sideBySide(const Event& event, char role, const std::byte* vect
     return room.data();
 }
 
+// The model's groups are so large that a compiler copies them through the stack, where real ones
+// would stay in registers.
+bool isGroupOnStack(const void* at, Index bytes) {
+    constexpr std::uintptr_t largestFrames = 1 << 16;
+    return bytes > ModelLongestVector && bytes <= Index(sizeof(Group)) &&
+           bytes % ModelLongestVector == 0 &&
+           std::uintptr_t(at) - std::uintptr_t(__builtin_frame_address(0)) < largestFrames;
+}
+
 } // namespace
 
 struct Processor::CallSites {
     std::unordered_map<const ModelIntrinsic*, CallSite> all;
     std::array<CallSite*, 256> recent = {}; // quicker than the map
+    bool haveGroups = false;                // of scalable vectors
 };
 
 Processor::Processor(Options options, Observer* observer)
@@ -78,8 +88,10 @@ Processor& Processor::forThisThread() {
 CallSite& Processor::siteOf(const ModelIntrinsic& intrinsic) {
     const std::size_t number = std::uintptr_t(&intrinsic) / sizeof intrinsic;
     CallSite*& site = m_sites->recent[number % m_sites->recent.size()];
-    if (site == nullptr || site->event().intrinsic != &intrinsic) [[unlikely]]
+    if (site == nullptr || site->event().intrinsic != &intrinsic) [[unlikely]] {
         site = &m_sites->all.try_emplace(&intrinsic, intrinsic, scalableBytes()).first->second;
+        m_sites->haveGroups |= site->hasScalableGroup();
+    }
     return *site;
 }
 
@@ -230,6 +242,8 @@ void Processor::releaseHeldLoad() {
 }
 
 void Processor::reportInMatrices(ModelOp op, const void* at, Index bytes, const void* caller) {
+    if (m_sites->haveGroups && isGroupOnStack(at, bytes))
+        return;
     releaseHeldLoad();
     m_plain.op = op;
     m_plain.caller = caller;

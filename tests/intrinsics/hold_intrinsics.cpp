@@ -78,9 +78,9 @@ bool areAlike(const void* one, const void* other, std::size_t bytes, bool anyNan
 }
 
 std::string registerFor(const Event& event, char letter, const std::string& suffix) {
-    // Each role has registers of its own. l and z are the last of the groups r and a.
+    // Each role has registers of its own.
     const auto lower = char(std::tolower(letter));
-    const char role = lower == 'l' ? 'r' : lower == 'z' ? 'a' : lower;
+    const char role = lower == 'l' ? 'r' : lower == 'z' ? 'a' : lower == 'o' ? 'b' : lower;
     const ModelType& type = event.typeOf(role);
     const int first = type.kind == ModelCounter ? 8
                       : role == 'r'             ? 8 - 8 * isPredicate(type)

@@ -97,6 +97,15 @@ TEST_F(Observed, CanReadEveryVectorOfAGroup) {
     EXPECT_EQ(lastOfA, (std::vector<float>{9, 2}));
 }
 
+TEST_F(Observed, IsSparedTheCopiesOfAGroupOnTheStack) {
+    const svfloat32x2_t pair = svld2(svptrue_b32(), values);
+    const std::vector<std::byte> buffer(sizeof pair);
+    processor.reportPlain(ModelLoad, __builtin_frame_address(0), sizeof pair, this);
+    processor.reportPlain(ModelLoad, buffer.data(), sizeof pair, this);
+    ASSERT_EQ(seen.size(), 2U);
+    EXPECT_EQ(seen[1].address, std::uintptr_t(buffer.data()));
+}
+
 TEST_F(Observed, HearsAnOverloadedNameAsItIsWritten) {
     const svbool_t all = svptrue_b32();
     const svfloat32_t row = svld1(all, values);

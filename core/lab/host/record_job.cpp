@@ -151,7 +151,9 @@ private:
                                          {'b', Slot::B},
                                          {'p', Slot::P},
                                          {'q', Slot::Q}}) {
-            for (int member = 0; member < event.typeOf(role).vectors; ++member)
+            // Only a has a slot for each vector of a group.
+            const int members = std::min(event.typeOf(role).vectors, role == 'a' ? 4 : 1);
+            for (int member = 0; member < members; ++member)
                 step.contents[std::size_t(slot + member)] =
                     numberOf(processor.argument(event, role, member));
         }
@@ -161,7 +163,7 @@ private:
         // The parent works out the outer products between the copies.
         const bool isDue = !m_stepOfZa || m_steps - *m_stepOfZa >= stepsBetweenCopiesOfZa;
         if (m_call.plan().microkernel->scaling == Scaling::Sme &&
-            (isDue || event.op >= ModelZeroZa)) {
+            (isDue || event.op >= ModelZeroZa || event.op == ModelMultiplyAddInZa)) {
             step.contents[Slot::Za] = m_sendsEvents ? numberOf(processor.za()) : 0;
             // At the longest lengths a copy is as large as many steps, and counts as those.
             m_steps += event.op >= ModelZeroZa ? std::ssize(processor.za()) / 4096 : 0;
