@@ -20,6 +20,9 @@ Builder::Builder(const Workshop& workshop, const Watch& watch)
 }
 
 Builder::Built Builder::build(const Workshop& workshop, const Watch& watch) {
+    if (workshop.source().flags.join(' ').contains("-fsanitize"))
+        throw Refusal(Text::tr("A kernel cannot be built with -fsanitize. \"gemmscope check\" "
+                               "finds its accesses out of bounds."));
     Builder builder(workshop, watch);
     builder.survey();
     if (builder.m_built.survey.instructionSet->runsHere())

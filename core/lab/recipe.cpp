@@ -52,8 +52,8 @@ QStringList Recipe::start() const {
 // In C, a plain `inline` would otherwise leave a function undefined wherever it is not inlined.
 QStringList Recipe::language() const {
     if (m_workshop.source().isC())
-        return {"-x", "c", "-fgnu89-inline"};
-    QStringList flags{"-x", "c++", "-std=gnu++20", "-Drestrict=__restrict"};
+        return {"-fgnu89-inline"};
+    QStringList flags{"-std=gnu++20", "-Drestrict=__restrict"};
     // Most of a rung's time would go into headers. The macro has clang's <immintrin.h> leave out
     // the instruction sets that are not enabled.
     if (m_survey.isLikeRung && std::ranges::all_of(m_survey.systemHeaders, isHeaderOfIntrinsics))
@@ -76,9 +76,9 @@ QStringList Recipe::warnings() const {
 // A copy of a rung gets the rung's, and so runs as fast.
 QStringList Recipe::cpuFlags(bool isX86) const {
     const InstructionSet& set = *m_survey.instructionSet;
-    if (m_survey.isLikeRung || isX86 != isThisMachineX86 || set.scaling() == Scaling::Sme)
-        return wordsOfFlags(set.flags);
-    return set.runsHere() ? flagsForThisCpu() : wordsOfFlags(set.flags);
+    const bool isTunedToThisCpu = !m_survey.isLikeRung && isX86 == isThisMachineX86 &&
+                                  set.runsHere() && set.scaling() != Scaling::Sme;
+    return isTunedToThisCpu ? flagsForThisCpu() : wordsOfFlags(set.flags);
 }
 
 // For a copy of a rung, these are kernel_flags and rung_flags of kernels/.
@@ -114,7 +114,7 @@ QStringList Recipe::instrumentation() const {
 }
 
 QStringList Recipe::usersFlagsForTracing() const {
-    static const QRegularExpression unfit("^-(fsanitize|flto|fno-plt|Werror|pedantic)");
+    static const QRegularExpression unfit("^-(flto|fno-plt|Werror|pedantic)");
     static const QRegularExpression forCpu("^-m(arch|cpu|tune|avx|sse|fma|no-|sve)");
     QStringList flags = m_workshop.source().flags;
     flags.removeIf([&](const QString& flag) {
@@ -143,6 +143,12 @@ QString Recipe::filledIn(const QString& pattern, bool isTraced) const {
     return text;
 }
 
+// Its ending tells the compiler the language.
+QString Recipe::writeSource(const QString& stem, const QString& text) const {
+    const char* const ending = m_workshop.source().isC() ? ".c" : ".cpp";
+    return m_workshop.write("sources/" + stem + ending, text.toUtf8());
+}
+
 // The user's file, between what comes before and after it.
 QString Recipe::wrapper(const QString& file, bool isTraced) const {
     QString text = "#include \"core/lab/kit/entry.h\"\n";
@@ -160,7 +166,7 @@ QString Recipe::wrapper(const QString& file, bool isTraced) const {
                     ? "#define GEMMSCOPE_GEMM\n"
                     : "#define GEMMSCOPE_MICROKERNEL\n";
     }
-    return m_workshop.write(file, (text + filledIn("core/lab/kit/entry.c.in", isTraced)).toUtf8());
+    return writeSource(file, text + filledIn("core/lab/kit/entry.c.in", isTraced));
 }
 
 QStringList Recipe::surveying(const QStringList& cpuFlags) const {
@@ -175,14 +181,13 @@ QStringList Recipe::surveying(const QStringList& cpuFlags) const {
     QStringList command = start();
     command.insert(m_compiler.size(), "-iquote" + m_workshop.path("blanks"));
     return command << "-isystem" << m_workshop.path("blanks") << "-E" << "-dI" << "-w" << "-O3"
-                   << cpuFlags << flags << language()
-                   << m_workshop.write("survey/probe", Survey::probe());
+                   << cpuFlags << flags << language() << writeSource("probe", Survey::probe());
 }
 
 // What only `main` uses is dropped, and so need not be defined.
 QStringList Recipe::timed(const QString& library) const {
     QStringList command = start() << warnings() << optimisation(isThisMachineX86) << language()
-                                  << wrapper("timed", false) << "-x" << "none";
+                                  << wrapper("timed", false);
     const bool streams = m_survey.instructionSet->scaling() == Scaling::Sme;
     if (streams && m_survey.isLikeRung)
         command << m_workshop.path("kernels/run/streaming.S");
@@ -254,9 +259,8 @@ QStringList Recipe::listing(bool isX86, const QStringList& headerFolders,
     if (isX86) // clang's -masm would change the meaning of inline assembly too
         command << wordsOfFlags(m_survey.isClang ? "-mllvm -x86-asm-syntax=intel" : "-masm=intel");
     const QString source =
-        m_survey.isLikeRung
-            ? m_workshop.write("listed", filledIn("kernels/listing/rung.cpp.in", false).toUtf8())
-            : wrapper("listed", false);
+        m_survey.isLikeRung ? writeSource("listed", filledIn("kernels/listing/rung.cpp.in", false))
+                            : wrapper("listed", false);
     return command << "-S" << source << "-o" << m_workshop.path(assembly);
 }
 

@@ -42,6 +42,7 @@ private:
     QStringList instrumentation() const;
     QStringList usersFlagsForTracing() const;
     QString filledIn(const QString& pattern, bool isTraced) const;
+    QString writeSource(const QString& stem, const QString& text) const;
     QString wrapper(const QString& file, bool isTraced) const;
 
     const Workshop& m_workshop;

@@ -100,7 +100,7 @@ void findDefinitions(const SurveyedWords& words, Survey& survey) {
 
 } // namespace
 
-QByteArray Survey::probe() {
+QString Survey::probe() {
     return QString("#include \"" GEMMSCOPE_SNAPSHOT "\"\n"
                    "#ifdef %1\n"
                    "; gemmscopeNotVectorised\n"
@@ -110,8 +110,7 @@ QByteArray Survey::probe() {
                    "#else\n"
                    "; gemmscopeGcc __GNUC__\n"
                    "#endif\n")
-        .arg(switchForVectorising)
-        .toUtf8();
+        .arg(switchForVectorising);
 }
 
 Survey Survey::of(const QString& preprocessed) {

@@ -28,7 +28,7 @@ struct Survey {
     int compilerVersion = 0;
 
     // To be preprocessed with -dI, and with blanks in the place of the intrinsics' headers.
-    static QByteArray probe();
+    static QString probe();
     static Survey of(const QString& preprocessed);
 };
 

@@ -7,6 +7,8 @@
 #include "tests/support/qt.h"
 
 #include <QDir>
+#include <QJsonDocument>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include <random>
@@ -209,6 +211,29 @@ TEST_F(UserBuild, GivesACopyOfARungTheLoopOfThatRung) {
             EXPECT_EQ(mnemonics(copy->assembly(false).text, copy->kernel()),
                       mnemonics(listing, *rung));
         }
+    }
+}
+
+TEST_F(UserBuild, ReportsAStoreAfterALoadWithEachCompiler) {
+    const QString file = m_folder.filePath("k.c");
+    writeFile(file, headOfGemm + " {\n"
+                                 "  for (int i = 0; i < m; ++i)\n"
+                                 "    for (int p = 0; p < k; ++p)\n"
+                                 "      for (int j = 0; j < n; ++j)\n"
+                                 "        c[i * n + j] += a[i * k + p] * b[p * n + j];\n"
+                                 "}\n");
+    for (const char* compiler : {"gcc", "clang"}) {
+        if (QStandardPaths::findExecutable(compiler).isEmpty())
+            continue;
+        qputenv("CC", compiler);
+        QProcess explain;
+        explain.start(GEMMSCOPE_PROGRAM,
+                      {"explain", "--kernel", file, "--size", "8", "--view", "cache", "--json",
+                       "--cflags", "-Wextra -Werror -pedantic"});
+        explain.waitForFinished(-1);
+        const QJsonValue line = QJsonDocument::fromJson(explain.readAll())["lines"][0];
+        EXPECT_EQ(line["line"], 5) << compiler << explain.readAllStandardError().constData();
+        EXPECT_EQ(line["accesses"], 4 * 8 * 8 * 8) << compiler;
     }
 }
 
