@@ -75,6 +75,9 @@ QStringList flagsForThisCpu() {
     QString architecture = features.has(Feature::DotProduct) ? "armv8.2-a+fp16" : "armv8-a";
     for (const auto& [feature, extension] : extensions)
         architecture += features.has(feature) ? extension : "";
+    // Under an emulator, it is a cross compiler, for which `native` means nothing.
+    if (qEnvironmentVariableIsSet("GEMMSCOPE_EMULATOR"))
+        return {"-march=" + architecture};
     return {"-march=" + architecture, "-mtune=native"};
 }
 

@@ -16,11 +16,8 @@ struct NamedJob {
 };
 
 constexpr NamedJob namedJobs[] = {
-    {"describe", describe},
-    {"check", check},
-    {"time", timeKernel},
-    {"count", countMisses},
-    {"record", recordSteps},
+    {"describe", describe}, {"check", check},        {"time", timeKernel},
+    {"count", countMisses}, {"record", recordSteps},
 };
 
 const NamedJob* jobNamed(std::string_view name) {
@@ -31,6 +28,8 @@ const NamedJob* jobNamed(std::string_view name) {
 } // namespace
 } // namespace gemmscope::lab
 
+// An exception ends it as a crash does, with its message as the last output.
+// NOLINTNEXTLINE(bugprone-exception-escape)
 int main(int argc, char** argv) {
     using namespace gemmscope::lab;
     const NamedJob* const job = argc >= 4 ? jobNamed(argv[1]) : nullptr;
