@@ -34,7 +34,7 @@ QString registerText(const Instruction& instruction, const RegisterNumbers& numb
     char role = letter.toLower().toLatin1();
     if (role == 'o') // of two operands, the one that is not overwritten
         role = instruction.continues == instruction.b && instruction.b ? 'a' : 'b';
-    const bool isLastOfGroup = role == 'l' || role == 'z';
+    const bool isLastOfGroup = role == 'l' || role == 'z'; // the result's, or a's
     if (isLastOfGroup)
         role = role == 'l' ? 'r' : 'a';
     const ModelType& type = instruction.typeOf(role);

@@ -27,7 +27,7 @@ private:
     };
 
     void findRoutes(const Event& event);
-    void followRoutes(const Event& event, const Operands& operands, std::byte* result);
+    void followRoutes(const Event& event, const Operands& in, std::byte* result);
 
     decltype(&compute) m_routine; // null for a move whose wiring depends on nothing but i
     std::vector<Route> m_routes;

@@ -77,29 +77,36 @@ bool areAlike(const void* one, const void* other, std::size_t bytes, bool anyNan
     return true;
 }
 
+std::string bankOf(const ModelType& type, std::string_view intrinsic) {
+    if (isPredicate(type))
+        return type.kind == ModelCounter ? "pn" : "p";
+    if (type.kind == ModelGeneral)
+        return "x";
+    if (intrinsic.starts_with("_mm"))
+        return type.bytes > 32 ? "zmm" : type.bytes > 16 ? "ymm" : "xmm";
+    return intrinsic.starts_with("sv") ? "z" : "v";
+}
+
+// The result, a and the others each have registers of their own.
+int firstRegisterOf(char role, const ModelType& type) {
+    if (isPredicate(type))
+        return type.kind == ModelCounter ? 8 : 0;
+    return role == 'r' ? 8 : role == 'a' ? 4 : 0;
+}
+
 std::string registerFor(const Event& event, char letter, const std::string& suffix) {
-    // Each role has registers of its own.
     const auto lower = char(std::tolower(letter));
     const char role = lower == 'l' ? 'r' : lower == 'z' ? 'a' : lower == 'o' ? 'b' : lower;
     const ModelType& type = event.typeOf(role);
-    const int first = type.kind == ModelCounter ? 8
-                      : role == 'r'             ? 8 - 8 * isPredicate(type)
-                      : role == 'a'             ? 4
-                                                : 0;
+    const int first = firstRegisterOf(role, type);
     const int last = first + type.vectors - 1;
     if (letter != lower)
         return std::to_string(role == lower ? first : last) + suffix;
-    const std::string_view name = event.intrinsic->name;
-    const char* const prefix = type.kind == ModelCounter     ? "pn"
-                               : type.kind == ModelPredicate ? "p"
-                               : type.kind == ModelGeneral   ? "x"
-                               : name.starts_with("sv")      ? "z"
-                               : !name.starts_with("_mm")    ? "v"
-                               : type.bytes > 32             ? "zmm"
-                               : type.bytes > 16             ? "ymm"
-                                                             : "xmm";
-    const std::string text = prefix + std::to_string(first) + suffix;
-    return type.vectors > 1 ? text + '-' + prefix + std::to_string(last) + suffix : text;
+    const std::string bank = bankOf(type, event.intrinsic->name);
+    std::string text = bank + std::to_string(first) + suffix;
+    if (type.vectors > 1)
+        text += '-' + bank + std::to_string(last) + suffix;
+    return text;
 }
 
 std::string assemblyOf(const Event& event) {

@@ -52,6 +52,7 @@ if has avx2 && has fma && has bmi2; then
     library avx2 beside clang-19 -march=haswell -isystem "$include" -DMODEL_BESIDE_REAL
 fi
 ! has avx512_vnni || library avx512 0-real clang-19 -O1 -march=cascadelake
+! has i8mm || library neon 0-real clang-19 -O1 -march=armv8.2-a+dotprod+i8mm
 hold avx2 gcc clang-19
 hold avx512 clang-19 gcc
 hold neon gcc clang-19
