@@ -6,7 +6,7 @@ namespace {
 using ElementState = Rightness::Element::State;
 
 // In units.
-constexpr QSizeF largestMap(380, 150);
+constexpr QSizeF largestMap(380, 125);
 constexpr double largestElement = 30;
 constexpr double leastForSign = 14;
 constexpr double keyLineHeight = 17;

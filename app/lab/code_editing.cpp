@@ -69,9 +69,10 @@ QTextBlock lineThatOpens(const QTextBlock& closing) {
     qsizetype depth = 1;
     QTextBlock line = closing.previous();
     for (; line.isValid(); line = line.previous()) {
-        const QString code = codeIn(line.text());
-        for (auto each = code.rbegin(); each != code.rend(); ++each) {
-            depth += int(*each == '}') - int(*each == '{');
+        QString backwards = codeIn(line.text());
+        std::ranges::reverse(backwards);
+        for (const QChar each : std::as_const(backwards)) {
+            depth += int(each == '}') - int(each == '{');
             if (depth == 0)
                 return line;
         }

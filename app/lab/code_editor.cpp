@@ -106,8 +106,8 @@ void CodeEditor::keyPressEvent(QKeyEvent* event) {
         event->ignore(); // it closes the sheet
     } else if (event->key() == Qt::Key_Escape || (isTab && hasControl)) {
         window()->setAttribute(Qt::WA_KeyboardFocusChange);
-        QWidget::focusNextPrevChild(
-            !hasShift); // NOLINT(bugprone-parent-virtual-call): ours keeps Tab
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the text edit's own would keep the focus
+        QWidget::focusNextPrevChild(!hasShift);
     } else if (event->key() == Qt::Key_Home && !hasControl) {
         goHome(hasShift ? QTextCursor::KeepAnchor : QTextCursor::MoveAnchor);
     } else if (event->keyCombination() == (Qt::CTRL | Qt::Key_Y)) {

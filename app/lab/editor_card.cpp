@@ -14,15 +14,22 @@
 namespace gemmscope {
 namespace {
 
+// A case with a map also has sentences on a wrong value, which another line may have caused.
+QString wordsOnLine(const Rightness& rightness, const Rightness::Case& failure) {
+    const QString line = Text::tr("line %1").arg(failure.line);
+    const QStringList details = failure.c.isEmpty()
+                                    ? rightness.details
+                                    : rightness.details.filter(line, Qt::CaseInsensitive);
+    return details.value(0, rightness.headline);
+}
+
 QList<LineMark> lineMarksOf(const LabReport& report) {
     constexpr qsizetype mostMarks = 200;
     QList<LineMark> marks;
-    if (std::optional<Rightness> rightness = report.rightness) {
-        rightness->retranslate();
+    if (const std::optional<Rightness>& rightness = report.rightness) {
         if (const auto& failure = rightness->failure;
             failure && failure->line > 0 && failure->file == report.name)
-            marks << LineMark{failure->line, true,
-                              rightness->details.value(0, rightness->headline)};
+            marks << LineMark{failure->line, true, wordsOnLine(*rightness, *failure)};
     }
     for (const Diagnostic& each : report.diagnostics) {
         if (each.line > 0 && each.file == report.name)

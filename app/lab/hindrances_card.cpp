@@ -49,11 +49,9 @@ QString HindrancesCard::answerOf(const LabReport& report) {
 }
 
 void HindrancesCard::showReport(const LabReport& report) {
-    Hindrances hindrances = report.hindrances.value_or(Hindrances());
-    if (report.hindrances)
-        hindrances.retranslate();
+    const Hindrances hindrances = report.hindrances.value_or(Hindrances());
     QList<Remark> remarks;
-    for (const Hindrances::Finding& finding : std::as_const(hindrances.findings))
+    for (const Hindrances::Finding& finding : hindrances.findings)
         remarks << Remark{finding.text, "", finding.line, finding.lesson};
     if (remarks.isEmpty())
         remarks << Remark{whyThereAreNoFindings(report)};

@@ -93,6 +93,13 @@ void LabJob::clear() {
     emit reportChanged();
 }
 
+void LabJob::retranslate() {
+    if (m_report.rightness)
+        m_report.rightness->retranslate();
+    if (m_report.hindrances)
+        m_report.hindrances->retranslate();
+}
+
 void LabJob::enter(Stage stage) {
     m_report.stage = stage;
     emit reportChanged();

@@ -33,6 +33,9 @@ public:
     // Stops, and forgets the report.
     void clear();
 
+    // Words the report again, in the language of now.
+    void retranslate();
+
     // Whether it takes the timed CPU from another page's measurement, or does without it.
     void setMayInterrupt(bool may) { m_mayInterrupt = may; }
 

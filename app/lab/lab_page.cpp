@@ -140,6 +140,7 @@ void LabPage::arrange() {
 }
 
 void LabPage::retranslate() {
+    m_bench.retranslate();
     m_code->retranslate();
     showReport();
 }

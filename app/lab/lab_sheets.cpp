@@ -27,9 +27,9 @@ void doAndClose(SheetStack& stack, const std::function<void()>& action) {
 
 Sheet* saveLabFileAsSheet(SheetStack& stack, Workbench& bench) {
     const QFileInfo now(bench.document().path());
-    auto* sheet =
-        new SaveAsSheet(stack, freshName(now.path(), now.completeBaseName(), now.suffix()),
-                        {"c", "cpp"}, [](const QString& file) { return QFile::exists(file); });
+    auto* sheet = new SaveAsSheet(
+        stack, Text::tr("Save as"), freshName(now.path(), now.completeBaseName(), now.suffix()),
+        {"c", "cpp"}, [](const QString& file) { return QFile::exists(file); });
     QObject::connect(sheet, &SaveAsSheet::fileChosen, sheet, [&stack, &bench](const QString& file) {
         doAndClose(stack, [&] { bench.saveAsAndRun(file); });
     });
@@ -80,7 +80,7 @@ LabFileSheet::LabFileSheet(SheetStack& stack, Workbench& bench) : Sheet(stack, T
     add(new Label(Text::tr("It runs again whenever it is saved, here or in any other editor."),
                   "note"));
     auto* items = add(new ButtonGrid(look(), 2, ButtonGrid::NoneChecked));
-    const auto addItem = [&](const QString& name, auto action) {
+    const auto addItem = [&](const QString& name, const auto& action) {
         connect(items->add(name), &Button::clicked, this, action);
     };
     const auto addText = [&](const QString& name, const QString& text) {
@@ -107,8 +107,8 @@ LabFileSheet::LabFileSheet(SheetStack& stack, Workbench& bench) : Sheet(stack, T
 
 // A name that is in use is simply opened.
 Sheet* newFileSheet(SheetStack& stack, Workbench& bench) {
-    auto* sheet = new SaveAsSheet(stack, freshName(labFolder(), "mine", "c"), {"c", "cpp"},
-                                  [](const QString&) { return false; });
+    auto* sheet = new SaveAsSheet(stack, Text::tr("New file"), freshName(labFolder(), "mine", "c"),
+                                  {"c", "cpp"}, [](const QString&) { return false; });
     QObject::connect(sheet, &SaveAsSheet::fileChosen, sheet, [&stack, &bench](const QString& file) {
         doAndClose(stack, [&] { bench.open(file); });
     });

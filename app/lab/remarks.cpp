@@ -41,7 +41,7 @@ void Remarks::makeRows() {
         const QString text =
             remark.text.size() > longest ? remark.text.first(longest) + "…" : remark.text;
         layout->addWidget(new Label(text, remark.role.constData()), 1);
-        const auto addButton = [&](const QString& name, auto action) {
+        const auto addButton = [&](const QString& name, const auto& action) {
             auto* button = new Button(m_look, name);
             button->setMinimumWidth(m_look.pixels(84)); // so that those of several rows line up
             layout->addWidget(button, 0, Qt::AlignVCenter);

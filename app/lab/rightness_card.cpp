@@ -89,10 +89,9 @@ void RightnessCard::arrange() {
 }
 
 void RightnessCard::showReport(const LabReport& report) {
-    std::optional<Rightness> rightness = report.rightness;
+    const std::optional<Rightness>& rightness = report.rightness;
     QList<Remark> remarks = remarksOnBuild(report);
     if (rightness) {
-        rightness->retranslate();
         const std::optional<Rightness::Case>& failure = rightness->failure;
         showText(m_headline, (failure ? "✗ " : "✓ ") + rightness->headline, failure ? "no" : "yes");
         if (failure && failure->line > 0 && failure->file == report.name)

@@ -85,7 +85,7 @@ void SpeedCard::showReport(const Workbench& bench) {
     const Goal goal = look().form == ScreenForm::Wide ? Goal() : bench.goal().value_or(Goal());
     showText(m_goal, goal.text, goal.state == Goal::State::Met ? "good" : "note");
 
-    const double rowHeight = look().form == ScreenForm::Upright ? 32 : 27;
+    const double rowHeight = look().form == ScreenForm::Upright ? 32 : 25;
     m_chart->setAccessibleName(Text::tr("Chart of the tries"));
     m_chart->setMinimumHeight(
         look().pixels(36 + rowHeight * double(std::max<qsizetype>(chart.rows.size(), 4))));

@@ -42,6 +42,7 @@ public:
     QList<Try> tries() const { return m_tries.value(m_document.path()).all(); }
 
     const LabReport& report() const { return m_job.report(); }
+    void retranslate() { m_job.retranslate(); }
     // Whether the text has changed since the report's.
     bool isStale() const { return m_isStale; }
     std::optional<Goal> goal() const;

@@ -79,8 +79,8 @@ void ExportSheet::saveInFormat(int number) {
 
 void ExportSheet::askForName() {
     const QStringList extensions = figure().extensions();
-    auto* sheet = new SaveAsSheet(stack(), freshFile(extensions.front()), extensions,
-                                  std::bind_front(&ExportSheet::isInUse, this));
+    auto* sheet = new SaveAsSheet(stack(), Text::tr("Save as"), freshFile(extensions.front()),
+                                  extensions, std::bind_front(&ExportSheet::isInUse, this));
     connect(sheet, &SaveAsSheet::fileChosen, this, &ExportSheet::save);
     stack().push(sheet);
 }

@@ -11,15 +11,15 @@
 
 namespace gemmscope {
 
-SaveAsSheet::SaveAsSheet(SheetStack& stack, const QString& suggestion,
+SaveAsSheet::SaveAsSheet(SheetStack& stack, const QString& title, const QString& suggestion,
                          const QStringList& extensions,
                          std::function<bool(const QString& file)> isInUse)
-    : Sheet(stack, Text::tr("Save as"))
+    : Sheet(stack, title)
     , m_isInUse(std::move(isInUse))
     , m_folder(QFileInfo(suggestion).dir())
     , m_extensions(extensions)
     , m_name(add(new QLineEdit(suggestion))) {
-    m_name->setAccessibleName(title());
+    m_name->setAccessibleName(title);
     m_name->setContextMenuPolicy(Qt::NoContextMenu); // a menu would be a second window
     setFocusProxy(m_name);
     auto* save = add(new Button(look(), Text::tr("Save")));

@@ -14,8 +14,8 @@ class SaveAsSheet : public Sheet {
 
 public:
     // A name without a folder means that of the suggestion.
-    SaveAsSheet(SheetStack& stack, const QString& suggestion, const QStringList& extensions,
-                std::function<bool(const QString& file)> isInUse);
+    SaveAsSheet(SheetStack& stack, const QString& title, const QString& suggestion,
+                const QStringList& extensions, std::function<bool(const QString& file)> isInUse);
 
 signals:
     void fileChosen(const QString& file);
