@@ -11,7 +11,7 @@ struct InsideFrame {
     const InsideScene& scene;
     const InsideScene* before = nullptr;
     double flight = 1; // from 0 to 1, at which it has arrived
-    Scales scales = Scales::of({scene});
+    Scales scales = Scales::of(QList<InsideScene>(1, scene)); // GCC 12 fails on {scene}
     double scrolled = 0; // the lines by which the user has moved a listing
 
     bool isMoving() const { return before != nullptr && flight < 1; }
