@@ -69,7 +69,7 @@ Origin Origins::ofSum(const Instruction& product, int sum, int hops) const {
 }
 
 Origin Origins::ofResult(const Instruction& maker, int byte, int hops) const {
-    if (const auto& lanes = maker.recorded.given) {
+    if (const auto& lanes = maker.recorded.lanes) {
         const std::optional<Cell> cell =
             (*lanes)[std::size_t(byte) * lanes->size() / std::size_t(maker.bytesOf('r'))];
         return cell ? Origin{cell->matrix, cell->row, cell->column} : Origin{};

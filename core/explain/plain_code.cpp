@@ -110,7 +110,13 @@ void PlainCode::loadFactor(const Instruction& load, const Cell& cell) {
     if (std::exchange(m_depths[side], cell.k()) != cell.k())
         std::erase_if(m_factors[side], [](const auto& each) { return each.second.isUsed; });
 
-    Factor& own = m_factors[side][{cell.k(), cell.x()}] = factor;
+    const auto [entry, isNew] = m_factors[side].try_emplace({cell.k(), cell.x()}, factor);
+    Factor& own = entry->second;
+    if (!isNew && own.along == factor.along) {
+        own.value = factor.value; // loaded again: its products have been counted
+        return;
+    }
+    own = factor;
     for (auto& [key, other] : m_factors[1 - side])
         cell.matrix == MatrixName::A ? pair(own, other) : pair(other, own);
 }

@@ -11,7 +11,10 @@ bool needsLowRegister(const Instruction& each) {
 }
 
 int vectorRegistersOf(const Setting& stage) {
+    // A user's file is compiled for all that its CPU has.
     const Features needs = stage.plan().kernel->needs();
+    if (stage.subject().user != nullptr && stage.subject().board->features.has(Feature::Avx512))
+        return 32;
     return !stage.isX86() || needs.has(Feature::Avx512) || needs.has(Feature::Vnni) ? 32 : 16;
 }
 

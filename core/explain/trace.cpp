@@ -119,8 +119,8 @@ void Trace::findMatrices() {
     for (Instruction& each : m_instructions) {
         const std::optional<MatrixName> ofA = matrixIn(each.a[0]);
         const std::optional<MatrixName> ofB = matrixIn(each.b);
-        if (each.recorded.given)
-            each.holds = matrixAmong(*each.recorded.given);
+        if (each.recorded.lanes)
+            each.holds = matrixAmong(*each.recorded.lanes);
         else if (each.loads())
             each.holds = m_setting.memory().matrixReadAt(each.place, m_moment);
         else if (each.multiplies() || each.op >= ModelZeroZa)

@@ -26,12 +26,14 @@ struct Instruction : model::Event {
         std::span<const std::byte> bytes = {}; // that it makes, or stores
         std::span<const std::byte> za = {};    // after it; empty if that follows from earlier steps
         const model::SourceLine* line = nullptr;
-        // For a value that no step was seen to make: the element in each lane.
-        std::shared_ptr<const std::vector<std::optional<Cell>>> given = {};
+        // The element in each lane of its result, where that was told by the values.
+        std::shared_ptr<const std::vector<std::optional<Cell>>> lanes = {};
     };
     Recorded recorded = {};
 
     bool isPlain() const { return caller != nullptr; }
+    // It stands for whatever made a value, which no step was seen to make.
+    bool isUnseen() const { return isPlain() && op == ModelZero; }
     bool isPlainScalar() const { return isPlain() && lanesOf(stores() ? 'a' : 'r') == 1; }
     bool startsVectorOfSums() const { return gathersProducts && !isPlainScalar(); }
     model::SourceLine source() const {

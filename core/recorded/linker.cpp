@@ -29,6 +29,10 @@ public:
             .line = step.line};
         if (step.isPlain())
             instruction.intrinsic = &kindOfAccess(step);
+        if (instruction.op >= ModelZeroZa) { // elements may pass through ZA, to be transposed
+            const auto cells = std::make_shared<Recording::Cells>(m_recording.cellsIn(step, Slot::Made));
+            instruction.recorded.lanes = Recording::hasAny(*cells) ? cells : nullptr;
+        }
         if (m_plain && !instruction.loads())
             m_plain->finish();
         linkOperands(instruction, step);
@@ -173,7 +177,7 @@ private:
                           .caller = step.line,
                           .scalableBytes = user.scalableBytes}};
         made.ordinal = user.ordinal;
-        made.recorded = {.bytes = bytes, .line = step.line, .given = cells};
+        made.recorded = {.bytes = bytes, .line = step.line, .lanes = cells};
         m_instructions.push_back(made);
         remember(step, slot);
         return {int(m_instructions.size()) - 1};

@@ -87,7 +87,8 @@ private:
             passage.phase = Phase::Multiply;
         if (!m_passages.empty() && continues(m_passages.back(), passage)) {
             m_passages.back().records.size += passage.records.size;
-            widen(m_passages.back().box[Axis::K], passage.box.depth());
+            for (const Axis axis : {Axis::M, Axis::N, Axis::K})
+                widen(m_passages.back().box[axis], passage.box[axis]);
         } else {
             m_passages.push_back(std::move(passage));
         }
@@ -111,11 +112,14 @@ private:
         }
     }
 
-    // Plain loops often store a sum after each of its terms. That is still one tile.
+    // Plain loops often store a sum after each of its terms. One turn of their innermost loop is not
+    // yet a tile, whichever way that loop goes.
     bool continues(const Passage& before, const Passage& next) const {
         constexpr Index longest = 20'000;
-        return before.multiplies() && next.multiplies() && before.box.rows() == next.box.rows() &&
-               before.box.columns() == next.box.columns() &&
+        const auto keeps = [&](Axis axis) { return before.box[axis] == next.box[axis]; };
+        const bool goesAlongK = keeps(Axis::M) && keeps(Axis::N);
+        const bool goesAlongC = keeps(Axis::K) && next.box.depth().size == 1 && (keeps(Axis::M) || keeps(Axis::N));
+        return before.multiplies() && next.multiplies() && (goesAlongK || goesAlongC) &&
                !stepAt(next.records.begin).followsGap &&
                before.records.size + next.records.size <= longest;
     }

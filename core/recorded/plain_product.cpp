@@ -59,6 +59,8 @@ bool isPlainProduct(const Recording& recording, std::span<const RecordedStep> st
     return std::ranges::all_of(histories, [&](const auto& entry) {
         const auto [row, column] = entry.first;
         const SumHistory& history = entry.second;
+        if (depths[0][row].empty() || depths[1][column].empty()) // it is only copied here
+            return true;
         double sum = 0;
         for (const Index k : depths[0][row]) {
             if (depths[1][column].contains(k))
