@@ -19,11 +19,16 @@ MissCounter::MissCounter(const Caches& caches) {
 }
 
 L1Tally& MissCounter::siteOf(const model::Event& event) {
-    const auto [entry, isNew] =
-        m_sites.try_emplace(event.caller != nullptr ? event.caller : event.intrinsic);
-    if (isNew)
-        entry->second.source = event.source();
-    return entry->second.tally;
+    const void* const key = event.caller != nullptr ? event.caller : event.intrinsic;
+    auto& [recentKey, tally] = m_recentSites[std::uintptr_t(key) / 4 % m_recentSites.size()];
+    if (recentKey != key) {
+        const auto [entry, isNew] = m_sites.try_emplace(key);
+        if (isNew)
+            entry->second.source = event.source();
+        recentKey = key;
+        tally = &entry->second.tally;
+    }
+    return *tally;
 }
 
 bool MissCounter::count(L1Tally& tally, Index address, Index bytes, std::size_t owner) {

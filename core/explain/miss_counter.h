@@ -68,6 +68,8 @@ private:
     Totals m_totals;
     L1Tally m_elsewhere;
     std::unordered_map<const void*, Site> m_sites;
+    // Looking a site up there would cost as much as the caches do.
+    std::array<std::pair<const void*, L1Tally*>, 256> m_recentSites{};
 };
 
 } // namespace gemmscope

@@ -32,7 +32,7 @@ inline constexpr Index largestLocalBytes = 2048;
 enum class Tag : std::uint8_t {
     Site,   // a SiteRecord, and the texts of its file, name, spelling, assembly and roles
     Bytes,  // a text, which steps then name by its number
-    Step,   // a StepRecord, and in run 0 its Event
+    Step,   // a StepRecord
     Gap,    // steps are left out here
     Line,   // an int, an L1Tally, and the text of a file
     Totals, // a TotalsRecord
@@ -46,9 +46,9 @@ struct SiteRecord {
     ModelIntrinsic intrinsic = {};
 };
 
-// The values that a step has to do with.
+// The values that a step has to do with. Only run 0 has the last two.
 struct Slot {
-    enum : std::uint8_t { Sum, FirstOfA, B = FirstOfA + 4, P, Q, Made, Accessed, Za, Count };
+    enum : std::uint8_t { Sum, FirstOfA, B = FirstOfA + 4, P, Q, Made, Accessed, Za, Event, Count };
 };
 
 struct StepRecord {

@@ -20,11 +20,11 @@ public:
     }
 
     void add(const RecordedStep& step) {
-        Instruction instruction{step.event};
+        Instruction instruction{*step.event};
         instruction.place = step.place;
         instruction.ordinal = int(&step - m_recording.steps().data());
         instruction.recorded = {
-            .bytes = m_recording.shown(step, step.event.stores() ? Slot::Accessed : Slot::Made),
+            .bytes = m_recording.shown(step, step.event->stores() ? Slot::Accessed : Slot::Made),
             .za = m_recording.shown(step, Slot::Za),
             .line = step.line};
         if (step.isPlain())
@@ -66,11 +66,11 @@ private:
     }
 
     const ModelIntrinsic& kindOfAccess(const RecordedStep& step) const {
-        const bool isSum = step.event.stores() || !isOperandAt(step.place);
-        const Kind kind = step.event.stores() ? Kind::Store
+        const bool isSum = step.event->stores() || !isOperandAt(step.place);
+        const Kind kind = step.event->stores() ? Kind::Store
                           : isSum             ? Kind::LoadSum
                                               : Kind::LoadOperand;
-        return m_kinds->of(kind, lanesIn(step.event.bytes, isSum));
+        return m_kinds->of(kind, lanesIn(step.event->bytes, isSum));
     }
 
     // The latest instruction has made these bytes. A cast may keep only the low ones.

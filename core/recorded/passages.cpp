@@ -47,13 +47,13 @@ private:
             m_hasOpenSums = false;
         }
         const std::optional<MatrixName> matrix = matrixAccessedBy(step);
-        if (!step.event.stores()) {
+        if (!step.event->stores()) {
             if (matrix)
                 m_hasRead[std::size_t(*matrix)] = true;
             if ((m_hasRead[0] && m_hasRead[1]) ||
-                (step.event.multiplies() && m_phase != Phase::Multiply && !isScaling()))
+                (step.event->multiplies() && m_phase != Phase::Multiply && !isScaling()))
                 turnTo(Phase::Multiply);
-            m_hasOpenSums |= step.event.multiplies() && m_phase == Phase::Multiply;
+            m_hasOpenSums |= step.event->multiplies() && m_phase == Phase::Multiply;
             return;
         }
         if (matrix && m_hasOpenSums) // it packs as it multiplies
@@ -100,7 +100,7 @@ private:
         const RecordedStep& step = stepAt(at);
         const bool packs = passage.phase != Phase::Multiply;
         const bool isOwn = !m_recording.isInMatrix(step.place);
-        if (packs ? !step.event.stores() || !isOwn || !step.accesses() : !step.event.loads())
+        if (packs ? !step.event->stores() || !isOwn || !step.accesses() : !step.event->loads())
             return;
         if (packs)
             passage.stores.push_back(at);

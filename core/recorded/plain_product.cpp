@@ -21,7 +21,7 @@ bool noteAccessToC(std::map<std::pair<Index, Index>, SumHistory>& histories,
         if (!cell)
             return false;
         SumHistory& history = histories[{cell->row, cell->column}];
-        if (step.event.stores())
+        if (step.event->stores())
             history.stored = storage.valueAt(bytes.data(), at);
         else if (!history.stored)
             history.loaded = storage.valueAt(bytes.data(), at);
@@ -37,12 +37,12 @@ bool isPlainProduct(const Recording& recording, std::span<const RecordedStep> st
     std::map<std::pair<Index, Index>, SumHistory> histories;
     std::array<std::map<Index, std::set<Index>>, 2> depths; // of each row of A and column of B
     for (const RecordedStep& step : steps) {
-        if (step.event.multiplies())
+        if (step.event->multiplies())
             return false;
         if (recording.isInC(step.place)) {
             if (!noteAccessToC(histories, step, recording.named(step, lab::Slot::Accessed), setting))
                 return false;
-        } else if (step.event.loads()) {
+        } else if (step.event->loads()) {
             for (const std::optional<Cell>& cell : recording.cellsIn(step, lab::Slot::Accessed)) {
                 if (cell)
                     depths[std::size_t(cell->matrix)][cell->x()].insert(cell->k());

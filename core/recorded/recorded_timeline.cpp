@@ -78,7 +78,7 @@ void RecordedTimeline::addSteps(const Moment& moment) {
     const auto addAccess = [&](const RecordedStep& record) {
         if (record.accesses())
             m_accesses.push_back(
-                {std::ssize(m_lines), {record.place, record.event.bytes}, &record});
+                {std::ssize(m_lines), {record.place, record.event->bytes}, &record});
     };
 
     // Linking adds the steps that the recording only implies.
@@ -219,7 +219,7 @@ TilesScene::ValueByRowAndColumn RecordedTimeline::valuesOfCAt(Index step) const 
             break;
         if (record.followsGap)
             values.clear();
-        if (!record.event.stores() || !m_recording.isInC(record.place))
+        if (!record.event->stores() || !m_recording.isInC(record.place))
             continue;
         const std::byte* const stored = m_recording.shown(record, lab::Slot::Accessed).data();
         for (Index at = 0; at < storage.valuesIn(access.bytes.size); ++at) {

@@ -51,17 +51,28 @@ void Recording::readStep(RecordReader& records) {
 
     RecordReader::expect(std::size_t(record.site) < m_sites.size());
     const Site& site = m_sites[std::size_t(record.site)];
-    RecordedStep step{.event = records.take<model::Event>(),
-                      .line = &site.line,
-                      .place = record.place,
-                      .isOnStack = record.isOnStack,
-                      .followsGap = std::exchange(m_isInGap, false),
-                      .number = m_steps.size()};
-    step.event.caller = site.isPlain ? &site : nullptr;
-    step.event.intrinsic = site.isPlain ? nullptr : &site.intrinsic;
-    RecordReader::expect(std::ssize(shown(step, lab::Slot::Accessed)) == step.event.bytes);
-    RecordReader::expect(step.event.op != ModelOuterProduct || unsigned(step.event.tile) < 4);
-    m_steps.push_back(step);
+    m_steps.push_back({.event = &eventOf(record, site),
+                       .line = &site.line,
+                       .place = record.place,
+                       .isOnStack = record.isOnStack,
+                       .followsGap = std::exchange(m_isInGap, false),
+                       .number = m_steps.size()});
+    const RecordedStep& step = m_steps.back();
+    RecordReader::expect(std::ssize(shown(step, lab::Slot::Accessed)) == step.event->bytes);
+}
+
+const model::Event& Recording::eventOf(const lab::StepRecord& record, const Site& site) {
+    const int number = record.contents[lab::Slot::Event];
+    const auto [entry, isNew] = m_events.try_emplace(number);
+    model::Event& event = entry->second;
+    if (isNew) {
+        const std::string& bytes = m_runs.front().bytes[std::size_t(number)];
+        event = RecordReader(QByteArray::fromStdString(bytes)).take<model::Event>();
+        event.caller = site.isPlain ? &site : nullptr;
+        event.intrinsic = site.isPlain ? nullptr : &site.intrinsic;
+        RecordReader::expect(event.op != ModelOuterProduct || unsigned(event.tile) < 4);
+    }
+    return event;
 }
 
 // Code whose way depends on its values can be followed only until the runs part.
@@ -100,7 +111,7 @@ void Recording::dropVariables() {
         if (isElsewhere(step) && holdsElements(step)) {
             auto& [low, high] = reach.try_emplace(step.line, step.place, step.place).first->second;
             low = std::min(low, step.place);
-            high = std::max(high, step.place + step.event.bytes);
+            high = std::max(high, step.place + step.event->bytes);
         }
     }
     const auto isOfBuffer = [&](const RecordedStep& step) {
@@ -123,7 +134,7 @@ void Recording::dropVariables() {
         followsGap |= step.followsGap;
         const bool isPadding =
             isZero(step, lab::Slot::Accessed) && areasOfBuffers.contains(areaOf(step));
-        const bool isOdd = step.event.bytes < m_format.a.bytesOf(1);
+        const bool isOdd = step.event->bytes < m_format.a.bytesOf(1);
         if (step.isPlain() && (isOdd || (isElsewhere(step) && !isPadding && !isOfBuffer(step))))
             continue;
         m_steps[kept] = step;

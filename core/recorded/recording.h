@@ -8,15 +8,15 @@
 namespace gemmscope {
 
 struct RecordedStep {
-    model::Event event; // a plain one has no intrinsic
+    const model::Event* event = nullptr; // without an address, and if plain, without an intrinsic
     const model::SourceLine* line = nullptr;
     Index place = -1; // as the MemoryMap counts
     bool isOnStack = false;
     bool followsGap = false;
     std::size_t number = 0; // among the records of each run
 
-    bool isPlain() const { return event.caller != nullptr; }
-    bool accesses() const { return event.bytes > 0; }
+    bool isPlain() const { return event->caller != nullptr; }
+    bool accesses() const { return event->bytes > 0; }
 };
 
 // What a user's code does on the model, which only gemmscope-lab can run. It is run with small
@@ -71,6 +71,7 @@ private:
     void read(lab::Tag tag, RecordReader& records);
     void readSite(RecordReader& records);
     void readStep(RecordReader& records);
+    const model::Event& eventOf(const lab::StepRecord& record, const Site& site);
     void keepWhatAllRunsShare();
     void dropVariables();
 
@@ -80,6 +81,7 @@ private:
     Index m_endOfC;
     std::deque<std::string> m_texts;
     std::deque<Site> m_sites; // of the first run
+    std::unordered_map<int, model::Event> m_events; // by the number of their bytes
     std::vector<Run> m_runs;
     std::vector<RecordedStep> m_steps;
     bool m_isSampled = false;

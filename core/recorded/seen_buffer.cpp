@@ -31,18 +31,18 @@ SeenBuffer::SeenBuffer(const Recording& recording, const Passage& passage, Matri
     std::optional<Index> first;
     Index end = 0;
     for (const RecordedStep& step : recording.stepsIn(passage.records)) {
-        if (step.event.stores() != packs || !reachesCopy(recording, step, matrix) ||
+        if (step.event->stores() != packs || !reachesCopy(recording, step, matrix) ||
             (first && std::abs(step.place - *first) > mostBytes))
             continue;
         m_start = first ? std::min(m_start, step.place) : step.place;
         first = first.value_or(step.place);
-        end = std::max(end, step.place + step.event.bytes);
+        end = std::max(end, step.place + step.event->bytes);
     }
 
     Recording::Cells cells(1);
     m_reachedBy->resize(1, neverReached);
     for (const RecordedStep& step : recording.stepsIn(passage.records)) {
-        if (!step.accesses() || step.event.stores() != packs || step.place < m_start ||
+        if (!step.accesses() || step.event->stores() != packs || step.place < m_start ||
             step.place >= end + mostPaddingBytes)
             continue;
         auto offset = std::size_t(storage.valuesIn(step.place - m_start));
@@ -73,7 +73,7 @@ SeenBuffer::SeenBuffer(const Recording& recording, const Passage& passage, Matri
 Range SeenBuffer::offsetsOf(const RecordedStep& step) const {
     const Index begin =
         std::clamp<Index>(m_block.storage.valuesIn(step.place - m_start), 0, m_block.size() - 1);
-    return {begin, std::min(m_block.storage.valuesIn(step.event.bytes), m_block.size() - begin)};
+    return {begin, std::min(m_block.storage.valuesIn(step.event->bytes), m_block.size() - begin)};
 }
 
 PackingSide SeenBuffer::whilePacked(const RecordedStep& store) const {
@@ -91,7 +91,7 @@ PackingSide SeenBuffer::whileRead(const Recording& recording, const Passage& pas
     Index begin = m_block.size() - 1;
     Index end = 0;
     for (const RecordedStep& step : recording.stepsIn(passage.records)) {
-        if (step.event.loads() && reachesCopy(recording, step, m_block.matrix)) {
+        if (step.event->loads() && reachesCopy(recording, step, m_block.matrix)) {
             begin = std::min(begin, offsetsOf(step).begin);
             end = std::max(end, offsetsOf(step).end());
         }

@@ -35,9 +35,9 @@ void fillWithNames(const TracedCall& call, int part) {
 // Every run of a subject records the same steps, since which are kept depends on no value.
 class RecordingObserver : public model::Observer {
 public:
-    RecordingObserver(TracedCall& call, bool sendsEvents, TraceReport& report)
+    RecordingObserver(TracedCall& call, bool isShown, TraceReport& report)
         : m_call(call)
-        , m_sendsEvents(sendsEvents)
+        , m_isShown(isShown)
         , m_report(report) {}
 
     void saw(const model::Event& event, std::span<const std::byte> made) override {
@@ -51,6 +51,8 @@ public:
             addIntrinsic(event, made);
         else if (event.bytes != m_call.plan().format().a.bytesOf(1) && m_call.isOfLocal(event))
             return; // single elements are kept, since they may be the start of a packed block
+        else if (m_steps < m_stretch.begin && std::has_single_bit(std::size_t(event.bytes)) && event.bytes <= cacheLineBytes)
+            ++m_steps; // as addPlain() would, but this is most of a long run
         else if (event.stores())
             m_store = event;
         else
@@ -121,10 +123,12 @@ private:
         return step;
     }
 
-    void send(const StepRecord& step, const model::Event& event) {
+    // Without its address, an event is much the same each time.
+    void send(StepRecord step, model::Event event) {
+        event.address = 0;
+        if (m_isShown)
+            step.contents[Slot::Event] = numberOf(std::as_bytes(std::span(&event, 1)));
         m_report.add(Tag::Step, step);
-        if (m_sendsEvents)
-            m_report.add(event);
     }
 
     // A memcpy or a memset is taken in pieces that a register could hold.
@@ -164,7 +168,7 @@ private:
         const bool isDue = !m_stepOfZa || m_steps - *m_stepOfZa >= stepsBetweenCopiesOfZa;
         if (m_call.plan().microkernel->scaling == Scaling::Sme &&
             (isDue || event.op >= ModelZeroZa || event.op == ModelMultiplyAddInZa)) {
-            step.contents[Slot::Za] = m_sendsEvents ? numberOf(processor.za()) : 0;
+            step.contents[Slot::Za] = m_isShown ? numberOf(processor.za()) : 0;
             // At the longest lengths a copy is as large as many steps, and counts as those.
             m_steps += event.op >= ModelZeroZa ? std::ssize(processor.za()) / 4096 : 0;
             m_stepOfZa = m_steps;
@@ -173,7 +177,7 @@ private:
     }
 
     TracedCall& m_call;
-    bool m_sendsEvents;
+    bool m_isShown;
     TraceReport& m_report;
     std::optional<model::Event> m_store;
     Index m_events = 0;
