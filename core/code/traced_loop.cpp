@@ -39,7 +39,7 @@ public:
     Repetition(const Trace& trace, const RegisterNumbers* numbers)
         : m_trace(trace)
         , m_numbers(numbers)
-        , m_keepsSums(!goesAlongC(trace.stage().plan())) {}
+        , m_keepsSums(!goesAlongC(trace.setting().plan())) {}
 
     // Of the turns around this step, one of those that together cover most of the trace.
     std::optional<Range> turnAround(int step) const {
@@ -92,7 +92,7 @@ private:
         // A prefetch may point beyond its matrix.
         if (instruction.place < 0 || !(instruction.loads() || instruction.stores()))
             return std::nullopt;
-        return m_trace.stage().memory().matrixOf(instruction.place);
+        return m_trace.setting().memory().matrixOf(instruction.place);
     }
 
     // Parts of a turn may repeat too, but none of them loads from both A and B.
@@ -134,7 +134,7 @@ std::optional<Range> turnOf(const Trace& trace, const RegisterNumbers& numbers) 
         return std::nullopt;
     // Where two sets of registers take turns, the loop has room for both.
     const int middle = products[products.size() / 2];
-    if (!goesAlongC(trace.stage().plan())) {
+    if (!goesAlongC(trace.setting().plan())) {
         if (const std::optional<Range> turn = Repetition(trace, &numbers).turnAround(middle))
             return turn;
     }
@@ -152,7 +152,7 @@ QList<MachineInstruction> tracedLoopOf(const Stage& stage) {
 QList<MachineInstruction> tracedLoopOf(const Trace& trace) {
     const RegisterNumbers numbers(trace);
     const Range turn = turnOf(trace, numbers).value_or(Range{});
-    const bool isX86 = trace.stage().isX86();
+    const bool isX86 = trace.setting().isX86();
 
     QList<MachineInstruction> instructions;
     for (int step = int(turn.begin); step < turn.end(); ++step) {

@@ -22,11 +22,11 @@ QString patternOf(const Instruction& instruction) {
 
 // The model leaves out address arithmetic, so each matrix has one register that always points
 // right.
-QString addressOf(const Setting& stage, const Instruction& instruction) {
+QString addressOf(const Setting& setting, const Instruction& instruction) {
     constexpr const char* onArm[] = {"[x0]", "[x1]", "[x2]", "[x3]"};
     constexpr const char* onX86[] = {"[rdi]", "[rsi]", "[rdx]", "[rcx]"};
-    const int which = instruction.place < 0 ? 3 : int(stage.memory().matrixOf(instruction.place));
-    return (stage.isX86() ? onX86 : onArm)[which];
+    const int which = instruction.place < 0 ? 3 : int(setting.memory().matrixOf(instruction.place));
+    return (setting.isX86() ? onX86 : onArm)[which];
 }
 
 QString registerText(const Instruction& instruction, const RegisterNumbers& numbers, int step,
@@ -61,7 +61,7 @@ QString registerText(const Instruction& instruction, const RegisterNumbers& numb
 QString assemblyOf(const Trace& trace, const RegisterNumbers& numbers, int step) {
     static const QRegularExpression placeholder(R"(\$(\w)(\.\d*[bsd]\b)?)");
     const Instruction& instruction = trace[step];
-    const Setting& stage = trace.stage();
+    const Setting& setting = trace.setting();
     const QString pattern = patternOf(instruction);
     QString text;
     qsizetype done = 0;
@@ -70,7 +70,7 @@ QString assemblyOf(const Trace& trace, const RegisterNumbers& numbers, int step)
         done = match.capturedEnd();
         const QChar letter = match.captured(1).front();
         if (letter == 'm')
-            text += addressOf(stage, instruction);
+            text += addressOf(setting, instruction);
         else if (letter == 'i' || letter == 't')
             text += QString::number(letter == 'i' ? instruction.i : instruction.tile) +
                     match.captured(2);
@@ -79,10 +79,9 @@ QString assemblyOf(const Trace& trace, const RegisterNumbers& numbers, int step)
     }
     text += pattern.mid(done);
 
-    const std::optional<Cell> cell = instruction.place >= 0 && instruction.bytes > 0
-                                         ? stage.memory().cellAt(instruction.place, trace.moment())
-                                         : std::nullopt;
-    return cell ? text + (stage.isX86() ? "  # " : "  // ") + cell->text() : text;
+    const std::optional<Cell> cell =
+        instruction.bytes > 0 ? trace.cellAt(instruction) : std::nullopt;
+    return cell ? text + (setting.isX86() ? "  # " : "  // ") + cell->text() : text;
 }
 
 } // namespace gemmscope

@@ -15,7 +15,7 @@ public:
     FlowBuilder(const LaneReader& reader, int step)
         : m_reader(reader)
         , m_trace(reader.trace())
-        , m_memory(m_trace.stage().memory())
+        , m_memory(m_trace.setting().memory())
         , m_now(m_trace[step])
         , m_result{step} {}
 
@@ -100,7 +100,7 @@ private:
 
     // What is loaded, among its neighbours in memory.
     QList<Lane> operandsAround(MatrixName matrix) const {
-        const Format& format = m_trace.stage().plan().format();
+        const Format& format = m_trace.setting().plan().format();
         const Index size = (matrix == MatrixName::A ? format.a : format.b).bytesOf(1);
         const Index loaded = m_now.bytes / size;
         const Index shown = loaded > 8 ? loaded : std::max<Index>(2 * loaded, 8);
@@ -111,7 +111,7 @@ private:
 
         QList<Lane> lanes;
         for (Index address = first; address < first + shown * size; address += size) {
-            std::optional<Cell> cell = m_memory.cellAt(address, m_trace.moment());
+            std::optional<Cell> cell = m_trace.cellAt(m_now, address - m_now.place);
             const bool isBeyond = m_memory.regionOf(address) != m_memory.regionOf(m_now.place);
             if (isBeyond)
                 cell.reset();

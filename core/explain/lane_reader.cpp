@@ -7,7 +7,7 @@ namespace {
 
 // Sums of unsigned bytes are negative on the way, where one operand has been shifted to signed.
 ModelType sumTypeOf(const Trace& trace) {
-    ModelType type = laneTypeOf(trace.stage().plan().format().sum);
+    ModelType type = laneTypeOf(trace.setting().plan().format().sum);
     const auto product = std::ranges::find_if(trace.instructions(), &Instruction::isProduct);
     if (product != trace.instructions().end() && product->typeOf('b').lanes == ModelSigned)
         type.lanes = ModelSigned;
@@ -35,11 +35,11 @@ LaneReader::SumLayout LaneReader::layOutSums() const {
     const auto other = std::ranges::find_if(rows, [&](Index row) { return row != rows.front(); });
     // Code that loads and stores its sums for every k has as many as it has steps.
     constexpr int mostInRow = 8;
-    const bool isUsers = trace().stage().subject().user != nullptr;
+    const bool isUsers = trace().setting().subject().user != nullptr;
     const int perRow = std::clamp(int(other - rows.begin()), 1, isUsers ? mostInRow : INT_MAX);
     return {.perRow = perRow,
-            .rows =
-                std::clamp<Index>(ceilDiv(rows.size(), perRow), 1, trace().stage().plan().tile.mr)};
+            .rows = std::clamp<Index>(ceilDiv(rows.size(), perRow), 1,
+                                      trace().setting().plan().tile.mr)};
 }
 
 // Registers have no type. An operand is shown as the multiplication will read it.
@@ -49,7 +49,7 @@ ModelType LaneReader::laneTypeIn(model::Value value) const {
         return m_sumType;
     if (const Instruction& user = trace()[maker.lastUse[std::size_t(value.member)]]; user.isProduct)
         return user.typeOf(user.b == value ? 'b' : 'a');
-    const Format& format = trace().stage().plan().format();
+    const Format& format = trace().setting().plan().format();
     return laneTypeOf((maker.holds == MatrixName::A ? format.a : format.b).number);
 }
 

@@ -8,11 +8,11 @@ namespace {
 
 // Scratch tiles, shifted bytes and the like are known to be so only in our own kernels.
 bool isOurs(const Trace& trace) {
-    return trace.stage().plan().kernel->role() != Role::User;
+    return trace.setting().plan().kernel->role() != Role::User;
 }
 
 bool isInC(const Trace& trace, const Instruction& instruction) {
-    return trace.stage().memory().regionOf(instruction.place) == MemoryMap::OfC;
+    return trace.setting().memory().regionOf(instruction.place) == MemoryMap::OfC;
 }
 
 QChar letterOf(std::optional<MatrixName> matrix) {
@@ -53,7 +53,7 @@ QString meaningOfProduct(const Trace& trace, const Instruction& instruction) {
             .arg(columns)
             .arg(rows * columns * group);
     }
-    if (instruction.isPlain() && trace.stage().isNaive() && sums == 1)
+    if (instruction.isPlain() && trace.setting().isNaive() && sums == 1)
         return Text::tr("One multiplication, added to one sum.");
     if (instruction.isPlain() && sums == 1)
         return Text::tr(
@@ -137,9 +137,10 @@ QString meaningOfStore(const Trace& trace, const Instruction& instruction) {
     if (!isOurs(trace) && !isInC(trace, instruction))
         return Text::tr("Stores %1 bytes into the kernel's own memory.").arg(instruction.bytes);
     if (instruction.has('p') && instruction.bytes < instruction.bytesOf('a'))
-        return (isOurs(trace) ? Text::tr("Stores %1 of %2 bytes: the lanes beyond the edge of C "
-                                         "are switched off.")
-                              : Text::tr("Stores %1 of %2 bytes: the other lanes are switched off."))
+        return (isOurs(trace)
+                    ? Text::tr("Stores %1 of %2 bytes: the lanes beyond the edge of C "
+                               "are switched off.")
+                    : Text::tr("Stores %1 of %2 bytes: the other lanes are switched off."))
             .arg(instruction.bytes)
             .arg(instruction.bytesOf('a'));
     return Text::tr("Stores %1 bytes of sums into C.").arg(instruction.bytes);
@@ -264,7 +265,7 @@ QString meaningOfMove(const Instruction& instruction) {
 } // namespace
 
 bool makesZeros(const Instruction& instruction) {
-    if (instruction.op != ModelRepeat && !instruction.recorded.given)
+    if (instruction.op != ModelRepeat && !instruction.isUnseen())
         return instruction.op == ModelZero || instruction.op == ModelZeroZa;
     // Our own kernels fill their sums with nothing else.
     if (instruction.recorded.bytes.empty())
@@ -275,8 +276,6 @@ bool makesZeros(const Instruction& instruction) {
 
 QString meaningOf(const Trace& trace, int step) {
     const Instruction& instruction = trace[step];
-    if (instruction.recorded.given && !makesZeros(instruction))
-        return Text::tr("Plain code has worked this value out, in steps that are not shown.");
     if (instruction.isProduct || instruction.op == ModelOuterProduct)
         return meaningOfProduct(trace, instruction);
     if (instruction.loads())
@@ -291,6 +290,9 @@ QString meaningOf(const Trace& trace, int step) {
     if (makesZeros(instruction))
         return instruction.op == ModelZeroZa ? Text::tr("Sums in ZA are set to zero.")
                                              : Text::tr("Every lane is set to zero.");
+    if (instruction.isUnseen())
+        return Text::tr("This line needs a value that no step before it has made: plain C has "
+                        "worked it out, or it is left from earlier.");
     if (QString purpose = isOurs(trace) ? purposeInOurs(trace, instruction) : QString();
         !purpose.isEmpty())
         return purpose;

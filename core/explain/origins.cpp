@@ -20,7 +20,7 @@ Origins::Origins(const Trace& trace) : m_trace(trace) {
 }
 
 Origin Origins::inZa(int byte) const {
-    const int length = m_trace.stage().scalableBits() / 8;
+    const int length = m_trace.setting().scalableBits() / 8;
     const int row = byte / length;
     const Instruction* product = m_firstIntoTile[std::size_t(row % 4)];
     return product != nullptr ? ofSum(*product, (row / 4 * length + byte % length) / bytesInSum)
@@ -37,7 +37,7 @@ Origin Origins::of(model::Value value, int byte, int hops) const {
     // A sum that has yet to gain a product belongs where its first one will.
     const bool startsSum =
         maker.gathersProducts && maker.firstUse >= 0 &&
-        (!maker.loads() || m_trace.stage().memory().regionOf(maker.place) != MemoryMap::OfC);
+        (!maker.loads() || m_trace.setting().memory().regionOf(maker.place) != MemoryMap::OfC);
     if (startsSum && hops == 0)
         return ofResult(m_trace[maker.firstUse], byte, hops + 1);
     return ofResult(maker, value.member * size + byte, hops + 1);
@@ -88,10 +88,7 @@ Origin Origins::ofResult(const Instruction& maker, int byte, int hops) const {
             return inZa(wire->byte);
         if (wire->role != 'm')
             return ofOperand(maker, wire->role, wire->byte, hops);
-        const std::optional<Cell> cell =
-            maker.place < 0
-                ? std::nullopt
-                : m_trace.stage().memory().cellAt(maker.place + wire->byte, m_trace.moment());
+        const std::optional<Cell> cell = m_trace.cellAt(maker, wire->byte);
         return cell ? Origin{cell->matrix, cell->row, cell->column} : Origin{};
     }
 

@@ -57,7 +57,7 @@ void PlainCode::add(Instruction access) {
         access.intrinsic = &m_kinds.of(access.stores() ? PlainKind::Store
                                        : isOfC         ? PlainKind::LoadSum
                                                        : PlainKind::LoadOperand);
-    const std::optional<Cell> cell = m_memory.cellAt(access.place, m_moment);
+    const std::optional<Cell> cell = access.cellAt(0, m_memory, m_moment);
     if (!cell || !isFollowed(access) || !takesPartIn(*cell, m_moment.piece) ||
         (access.stores() && cell->matrix != MatrixName::C)) {
         finish();
@@ -101,7 +101,7 @@ void PlainCode::loadFactor(const Instruction& load, const Cell& cell) {
     finish();
     Factor factor{.value = append(load), .first = cell};
     if (const int size = load.typeOf('r').laneBytes; load.bytes > size) {
-        const std::optional<Cell> next = m_memory.cellAt(load.place + size, m_moment);
+        const std::optional<Cell> next = load.cellAt(size, m_memory, m_moment);
         factor.along = next && next->x() == cell.x() ? Factor::Along::K : Factor::Along::X;
     }
 

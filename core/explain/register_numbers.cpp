@@ -10,19 +10,19 @@ bool needsLowRegister(const Instruction& each) {
            (each.typeOf('b').kind == ModelScalable || each.typeOf('b').laneBytes == 2);
 }
 
-int vectorRegistersOf(const Setting& stage) {
+int vectorRegistersOf(const Setting& setting) {
     // A user's file is compiled for all that its CPU has.
-    const Features needs = stage.plan().kernel->needs();
-    if (stage.subject().user != nullptr && stage.subject().board->features.has(Feature::Avx512))
+    const Features needs = setting.plan().kernel->needs();
+    if (setting.subject().user != nullptr && setting.subject().board->features.has(Feature::Avx512))
         return 32;
-    return !stage.isX86() || needs.has(Feature::Avx512) || needs.has(Feature::Vnni) ? 32 : 16;
+    return !setting.isX86() || needs.has(Feature::Avx512) || needs.has(Feature::Vnni) ? 32 : 16;
 }
 
 } // namespace
 
 RegisterNumbers::RegisterNumbers(const Trace& trace)
     : m_trace(trace)
-    , m_vectorRegisters(vectorRegistersOf(trace.stage()))
+    , m_vectorRegisters(vectorRegistersOf(trace.setting()))
     , m_firstForSums(std::ranges::any_of(trace.instructions(), needsLowRegister) ? 8 : 0)
     , m_keepsSums(std::ranges::count_if(trace.instructions(), &Instruction::startsVectorOfSums) <=
                   m_vectorRegisters)
@@ -58,8 +58,8 @@ int RegisterNumbers::numberOf(model::Value value, const ModelType& type) const {
 }
 
 QString RegisterNumbers::nameOf(int number, const ModelType& type) const {
-    const bool isX86 = m_trace.stage().isX86();
-    const bool scales = m_trace.stage().plan().microkernel->scaling != Scaling::Fixed;
+    const bool isX86 = m_trace.setting().isX86();
+    const bool scales = m_trace.setting().plan().microkernel->scaling != Scaling::Fixed;
     const char* pattern = scales ? "z%1" : "v%1";
     if (type.kind == ModelGeneral)
         pattern = isX86 ? "r%1d" : type.bytes > 4 ? "x%1" : "w%1";

@@ -29,7 +29,7 @@ public:
         addRegisters();
         m_scene.sumsPerRow = m_reader.sumLayout().perRow;
         m_scene.sumRows = m_reader.sumLayout().rows;
-        if (m_trace.stage().plan().microkernel->scaling == Scaling::Sme)
+        if (m_trace.setting().plan().microkernel->scaling == Scaling::Sme)
             addZa();
         m_scene.flow = LaneFlow::of(m_reader, m_step);
         m_scene.depth = depthReached();
@@ -158,7 +158,7 @@ private:
                 cell = m_origins.of(each.b, model::termsOf(each, 0).b * each.typeOf('b').laneBytes)
                            .cell();
             else if (each.loads() && each.holds != MatrixName::C && each.bytes > 0)
-                cell = m_trace.stage().memory().cellAt(each.place, m_trace.moment());
+                cell = m_trace.cellAt(each);
             if (cell)
                 return cell->k();
         }
@@ -240,7 +240,7 @@ RegistersScene RegistersScene::of(const LaneReader& reader, const Moment& moment
     if (moment.piece != moment.tile)
         scene.meaning = sentences(
             {scene.meaning, Text::tr("(This call is so long that it is shown as several.)")});
-    const MemoryMap& memory = reader.trace().stage().memory();
+    const MemoryMap& memory = reader.trace().setting().memory();
     scene.panelOfA = panelAround(MatrixName::A, memory, moment.tile, scene.depth, scene.a);
     scene.panelOfB = panelAround(MatrixName::B, memory, moment.tile, scene.depth, scene.b);
     return scene;

@@ -60,6 +60,15 @@ bool changesLanesInPlace(const Instruction& instruction) {
 
 } // namespace
 
+std::optional<Cell> Instruction::cellAt(Index byte, const MemoryMap& memory,
+                                        const Moment& moment) const {
+    if (recorded.loaded == nullptr)
+        return place < 0 ? std::nullopt : memory.cellAt(place + byte, moment);
+    if (byte < 0 || byte >= bytes)
+        return std::nullopt;
+    return (*recorded.loaded)[std::size_t(byte * std::ssize(*recorded.loaded) / bytes)];
+}
+
 Value Instruction::operand(char role, int member) const {
     switch (role) {
     case 's': return s;
@@ -121,6 +130,8 @@ void Trace::findMatrices() {
         const std::optional<MatrixName> ofB = matrixIn(each.b);
         if (each.recorded.lanes)
             each.holds = matrixAmong(*each.recorded.lanes);
+        else if (each.recorded.loaded)
+            each.holds = matrixAmong(*each.recorded.loaded);
         else if (each.loads())
             each.holds = m_setting.memory().matrixReadAt(each.place, m_moment);
         else if (each.multiplies() || each.op >= ModelZeroZa)

@@ -28,6 +28,8 @@ struct Instruction : model::Event {
         const model::SourceLine* line = nullptr;
         // The element in each lane of its result, where that was told by the values.
         std::shared_ptr<const std::vector<std::optional<Cell>>> lanes = {};
+        // Those that it loads, from a buffer that holds others by the end of its passage.
+        std::shared_ptr<const std::vector<std::optional<Cell>>> loaded = {};
     };
     Recorded recorded = {};
 
@@ -39,6 +41,8 @@ struct Instruction : model::Event {
     model::SourceLine source() const {
         return recorded.line != nullptr ? *recorded.line : Event::source();
     }
+    // The element so many bytes from its address, at the time when it runs.
+    std::optional<Cell> cellAt(Index byte, const MemoryMap& memory, const Moment& moment) const;
     model::Value operand(char role, int member = 0) const;
     void forEachOperand(auto visit) const {
         for (const model::Value& each :
@@ -73,7 +77,7 @@ public:
     Trace(const Setting& setting, const Moment& moment, std::vector<Instruction> instructions,
           std::shared_ptr<const class PlainInstructions> plain);
 
-    const Setting& stage() const { return m_setting; }
+    const Setting& setting() const { return m_setting; }
     // On which it can be run again. Null for a recording.
     const Stage* liveStage() const { return m_stage; }
     const Moment& moment() const { return m_moment; }
@@ -82,6 +86,9 @@ public:
     const Instruction& operator[](int step) const { return m_instructions[std::size_t(step)]; }
     const Instruction& operator[](model::Value value) const { return (*this)[value.event]; }
 
+    std::optional<Cell> cellAt(const Instruction& access, Index byte = 0) const {
+        return access.cellAt(byte, m_setting.memory(), m_moment);
+    }
     Mix mix() const;
 
 private:

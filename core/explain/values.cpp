@@ -47,7 +47,7 @@ void Values::saw(const model::Event& event, std::span<const std::byte> made) {
     constexpr int stepsBetweenCopies = 256;
     const auto step = int(m_starts.size());
     const bool rewritesZa = event.op >= ModelZeroZa && event.op <= ModelWriteZaRows;
-    const bool usesZa = m_trace.stage().plan().microkernel->scaling == Scaling::Sme;
+    const bool usesZa = m_trace.setting().plan().microkernel->scaling == Scaling::Sme;
     if (usesZa && (rewritesZa || step % stepsBetweenCopies == 0))
         m_za[step].assign(m_processor->za().begin(), m_processor->za().end());
 
@@ -84,7 +84,7 @@ double Values::laneOf(model::Value value, const ModelType& type, int lane) const
 }
 
 std::vector<std::byte> Values::zaAfter(int step) const {
-    const int length = m_trace.stage().scalableBits() / 8;
+    const int length = m_trace.setting().scalableBits() / 8;
     if (m_za.upper_bound(step) == m_za.begin()) // no intrinsic has run yet
         return std::vector<std::byte>(std::size_t(length) * std::size_t(length));
     auto [copied, za] = *std::prev(m_za.upper_bound(step));

@@ -39,7 +39,7 @@ QString elementIn(const QString& line, MatrixName matrix) {
 VariableNames::VariableNames(const Trace& trace, int sumsPerRow)
     : m_trace(trace)
     , m_sumsPerRow(sumsPerRow) {
-    if (trace.stage().plan().kernel->role() != Role::Rung)
+    if (trace.setting().plan().kernel->role() != Role::Rung)
         return;
     QHash<std::pair<const void*, const void*>, qsizetype> numbers;
     for (const Instruction& each : trace.instructions()) {
@@ -96,7 +96,7 @@ QString VariableNames::variableAt(int step) const {
             .arg(run % m_sumsPerRow);
     // An array of operands is filled anew in each turn of the K loop.
     const Index turns =
-        ceilDiv(m_trace.moment().piece.depth().size, m_trace.stage().plan().microkernel->group);
+        ceilDiv(m_trace.moment().piece.depth().size, m_trace.setting().plan().microkernel->group);
     if (m_trace[step].holds != MatrixName::C && site.runs % turns == 0)
         run %= int(site.runs / turns);
     return QString("%1[%2]").arg(site.variable).arg(run);
@@ -137,7 +137,7 @@ QString VariableNames::asWritten(model::Value value) const {
 }
 
 QString VariableNames::of(model::Value value) const {
-    if (m_trace.stage().subject().user != nullptr)
+    if (m_trace.setting().subject().user != nullptr)
         return asWritten(value);
     if (m_sites.isEmpty())
         return {};

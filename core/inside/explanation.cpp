@@ -47,8 +47,8 @@ Index depthAfter(const Instruction& product, const Origins& origins) {
 // Vector code stores finished sums, and plain loops may store a sum after each of its terms.
 TilesScene::DepthByRowAndColumn storedSoFar(const LaneReader& reader, Index offset) {
     const Trace& trace = reader.trace();
-    const MemoryMap& memory = trace.stage().memory();
-    const Index size = trace.stage().plan().format().c.bytesOf(1);
+    const MemoryMap& memory = trace.setting().memory();
+    const Index size = trace.setting().plan().format().c.bytesOf(1);
     TilesScene::DepthByRowAndColumn stored;
     Index depth = trace.moment().piece.depth().end();
     for (const Instruction& each : std::span(trace.instructions()).first(std::size_t(offset + 1))) {

@@ -29,10 +29,7 @@ public:
             .line = step.line};
         if (step.isPlain())
             instruction.intrinsic = &kindOfAccess(step);
-        if (instruction.op >= ModelZeroZa) { // elements may pass through ZA, to be transposed
-            const auto cells = std::make_shared<Recording::Cells>(m_recording.cellsIn(step, Slot::Made));
-            instruction.recorded.lanes = Recording::hasAny(*cells) ? cells : nullptr;
-        }
+        nameByValue(instruction, step);
         if (m_plain && !instruction.loads())
             m_plain->finish();
         linkOperands(instruction, step);
@@ -65,11 +62,29 @@ private:
         return m_setting.memory().matrixReadAt(place, m_moment) != MatrixName::C;
     }
 
+    // Where its address or its operands cannot tell which elements an instruction has.
+    void nameByValue(Instruction& instruction, const RecordedStep& step) const {
+        if (instruction.op >= ModelZeroZa) { // they may pass through ZA, to be transposed
+            if (const Recording::Cells cells = m_recording.cellsIn(step, Slot::Made);
+                Recording::hasAny(cells))
+                instruction.recorded.lanes = std::make_shared<Recording::Cells>(cells);
+        }
+        if (instruction.loads() && !m_recording.isInMatrix(step.place)) {
+            const Recording::Cells cells = m_recording.cellsIn(step, Slot::Accessed);
+            const Index size = m_setting.plan().format().a.bytesOf(1);
+            for (Index byte = 0; const std::optional<Cell>& cell : cells) {
+                if (instruction.cellAt(std::exchange(byte, byte + size), m_setting.memory(),
+                                       m_moment) != cell)
+                    instruction.recorded.loaded = std::make_shared<Recording::Cells>(cells);
+            }
+        }
+    }
+
     const ModelIntrinsic& kindOfAccess(const RecordedStep& step) const {
         const bool isSum = step.event->stores() || !isOperandAt(step.place);
         const Kind kind = step.event->stores() ? Kind::Store
-                          : isSum             ? Kind::LoadSum
-                                              : Kind::LoadOperand;
+                          : isSum              ? Kind::LoadSum
+                                               : Kind::LoadOperand;
         return m_kinds->of(kind, lanesIn(step.event->bytes, isSum));
     }
 

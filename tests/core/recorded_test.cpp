@@ -39,7 +39,7 @@ const QByteArray threeLoops = R"(for (int i = 0; i < m; ++i)
 using TermsShown = std::map<std::array<Index, 3>, int>;
 
 void addTermsOf(const LaneReader& reader, const Instruction& product, TermsShown& shown) {
-    const MemoryMap& memory = reader.trace().stage().memory();
+    const MemoryMap& memory = reader.trace().setting().memory();
     const RegisterView ofA = reader.viewOf(product.a[0], product.typeOf('a'));
     const RegisterView ofB = reader.viewOf(product.b, product.typeOf('b'));
     for (int sum = 0; sum < model::sumsOf(product); ++sum) {

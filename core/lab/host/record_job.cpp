@@ -51,7 +51,8 @@ public:
             addIntrinsic(event, made);
         else if (event.bytes != m_call.plan().format().a.bytesOf(1) && m_call.isOfLocal(event))
             return; // single elements are kept, since they may be the start of a packed block
-        else if (m_steps < m_stretch.begin && std::has_single_bit(std::size_t(event.bytes)) && event.bytes <= cacheLineBytes)
+        else if (m_steps < m_stretch.begin && std::has_single_bit(std::size_t(event.bytes)) &&
+                 event.bytes <= cacheLineBytes)
             ++m_steps; // as addPlain() would, but this is most of a long run
         else if (event.stores())
             m_store = event;
@@ -62,7 +63,8 @@ public:
     // A plain store is reported before it is made, so what it wrote is read at the next event.
     void settleStore() {
         if (m_store)
-            addPlain(*std::exchange(m_store, std::nullopt));
+            addPlain(*m_store);
+        m_store.reset();
     }
 
 private:
