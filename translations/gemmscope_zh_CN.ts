@@ -28,10 +28,6 @@
         <translation>画出一次矩阵乘法的内部过程</translation>
     </message>
     <message>
-        <source>names from &quot;gemmscope kernels&quot;, separated by commas</source>
-        <translation>“gemmscope kernels”列出的名称，用逗号分隔</translation>
-    </message>
-    <message>
         <source>512, 100x37x512 (M×N×K), 64..1024 (doubling) or 248..264:1 (step)</source>
         <translation>512、100x37x512（M×N×K）、64..1024（逐次翻倍）或 248..264:1（指定步长）</translation>
     </message>
@@ -1662,14 +1658,6 @@
     <message>
         <source>Each of %1 lanes adds up %2 products in 32 bits: %3 multiply-adds.</source>
         <translation>%1 个通道各以 32 位累加 %2 个乘积：共 %3 次乘加。</translation>
-    </message>
-    <message>
-        <source>In each 128 bits, lane %1 of A&apos;s register multiplies the 4 lanes of B&apos;s: %2 multiply-adds.</source>
-        <translation>在每 128 位之内，A 寄存器的第 %1 通道与 B 的 4 个通道相乘：共 %2 次乘加。</translation>
-    </message>
-    <message>
-        <source>Lane %1 of A&apos;s register multiplies %2 lanes of B&apos;s, with no broadcast needed.</source>
-        <translation>A 寄存器的第 %1 通道与 B 的 %2 个通道相乘，无需广播。</translation>
     </message>
     <message>
         <source>Every lane is switched off, so nothing is loaded.</source>
@@ -3314,6 +3302,1492 @@
     <message>
         <source>Even with no stalls, its narrow instructions would give only %1 of the peak.</source>
         <translation>即使完全不停顿，它的指令太窄，也只能达到峰值的 %1。</translation>
+    </message>
+    <message>
+        <source>the window, on the Lab page: write a kernel, and see it checked and timed</source>
+        <translation>打开窗口的实验室页面：编写内核，即时检查并计时</translation>
+    </message>
+    <message>
+        <source>names from &quot;gemmscope kernels&quot;, or C and C++ files, separated by commas</source>
+        <translation>“gemmscope kernels”列出的名称，或 C、C++ 文件，以逗号分隔</translation>
+    </message>
+    <message>
+        <source>more options for the compiler of those files, such as &quot;-O2 -ffast-math&quot;</source>
+        <translation>编译这些文件时附加的选项，例如“-O2 -ffast-math”</translation>
+    </message>
+    <message>
+        <source>%1 of the files did not compile.</source>
+        <translation>有 %1 个文件未能通过编译。</translation>
+    </message>
+    <message>
+        <source>--cflags is not used, since no kernel is a C or C++ file.</source>
+        <translation>所选内核中没有 C 或 C++ 文件，因此未使用 --cflags。</translation>
+    </message>
+    <message>
+        <source>No kernel is left to run.</source>
+        <translation>已没有可运行的内核。</translation>
+    </message>
+    <message>
+        <source>To see where %1 goes wrong: gemmscope check --kernel %2</source>
+        <translation>查看 %1 错在哪里：gemmscope check --kernel %2</translation>
+    </message>
+    <message>
+        <source>C, at M = %1, N = %2, K = %3:</source>
+        <translation>M = %1、N = %2、K = %3 时的 C：</translation>
+    </message>
+    <message>
+        <source>A part of C, at M = %1, N = %2, K = %3:</source>
+        <translation>M = %1、N = %2、K = %3 时 C 的一部分：</translation>
+    </message>
+    <message>
+        <source>is right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>is wrong</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>was never written</source>
+        <translation>从未被写入</translation>
+    </message>
+    <message>
+        <source>The model lacks %1. That costs only the views of lanes and of the pipeline.</source>
+        <translation>模型中没有 %1。这只影响通道和流水线视图。</translation>
+    </message>
+    <message>
+        <source>Open in the Lab</source>
+        <translation>在实验室中打开</translation>
+    </message>
+    <message>
+        <source>C, for M = %1, N = %2, K = %3</source>
+        <translation>C，其中 M = %1，N = %2，K = %3</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>never written</source>
+        <translation>从未写入</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>saved</source>
+        <translation>已保存</translation>
+    </message>
+    <message>
+        <source>not saved yet</source>
+        <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>gone from the disk</source>
+        <translation>已从磁盘消失</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>已修改</translation>
+    </message>
+    <message>
+        <source>Esc leaves the editor</source>
+        <translation>按 Esc 离开编辑器</translation>
+    </message>
+    <message>
+        <source>Keep my text</source>
+        <translation>保留我的内容</translation>
+    </message>
+    <message>
+        <source>Take the file&apos;s</source>
+        <translation>采用文件中的内容</translation>
+    </message>
+    <message>
+        <source>Another program saved this file while it had unsaved text here. Whichever you choose, the other text is kept in a file beside it.</source>
+        <translation>这里还有未保存的内容时，另一个程序保存了此文件。无论选哪一份，另一份都会保存在旁边的一个文件里。</translation>
+    </message>
+    <message>
+        <source>Bytes that are not UTF-8 text are shown as boxes, and saved as they were.</source>
+        <translation>不是 UTF-8 文本的字节显示为方框，保存时保持原样。</translation>
+    </message>
+    <message>
+        <source>Ctrl+S runs it again</source>
+        <translation>按 Ctrl+S 重新运行</translation>
+    </message>
+    <message>
+        <source>share of L1 misses, modelled</source>
+        <translation>L1 未命中占比（模拟）</translation>
+    </message>
+    <message>
+        <source>Before your edit: %1</source>
+        <translation>修改之前：%1</translation>
+    </message>
+    <message>
+        <source>The other text is kept as %1</source>
+        <translation>另一份已保存为 %1</translation>
+    </message>
+    <message>
+        <source>for this machine</source>
+        <translation>适合本机</translation>
+    </message>
+    <message>
+        <source>on the model, without a speed</source>
+        <translation>在模型上运行，没有速度</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>to do</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>right at every size</source>
+        <translation>任何规模下都正确</translation>
+    </message>
+    <message>
+        <source>right at %1</source>
+        <translation>在 %1 下正确</translation>
+    </message>
+    <message>
+        <source>%1, and %2 GFLOPS at %3</source>
+        <translation>%1，且在 %3 下达到 %2 GFLOPS</translation>
+    </message>
+    <message>
+        <source>%1 (this CPU cannot time the solution)</source>
+        <translation>%1（本机 CPU 无法为参考答案计时）</translation>
+    </message>
+    <message>
+        <source>%1, and %2 of the solution&apos;s speed on this machine</source>
+        <translation>%1，且速度达到参考答案在本机上的 %2</translation>
+    </message>
+    <message>
+        <source>The goal: %1.</source>
+        <translation>目标：%1。</translation>
+    </message>
+    <message>
+        <source>Not there yet. The goal: %1.</source>
+        <translation>尚未达成。目标：%1。</translation>
+    </message>
+    <message>
+        <source>Goal met: %1.</source>
+        <translation>目标已达成：%1。</translation>
+    </message>
+    <message>
+        <source>The models find nothing that holds it back.</source>
+        <translation>模型没有发现拖慢它的因素。</translation>
+    </message>
+    <message>
+        <source>Modelling…</source>
+        <translation>正在模拟…</translation>
+    </message>
+    <message>
+        <source>It is modelled once it is right at some size.</source>
+        <translation>只要在某个规模下算对，就会进行模拟。</translation>
+    </message>
+    <message>
+        <source>What holds it back</source>
+        <translation>慢在哪里</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>未发现问题</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>发现 %1 处</translation>
+    </message>
+    <message>
+        <source>The model lacks %1, so lanes and the pipeline leave that out.</source>
+        <translation>模型中没有 %1，因此通道和流水线视图不包含这部分。</translation>
+    </message>
+    <message>
+        <source>The misses inside</source>
+        <translation>查看缓存未命中</translation>
+    </message>
+    <message>
+        <source>This demonstration builds no code.</source>
+        <translation>本演示不编译代码。</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>未加入：%1。</translation>
+    </message>
+    <message>
+        <source>Out of date: the text has changed</source>
+        <translation>已过时：代码已改动</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Save and run</source>
+        <translation>保存并运行</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>out of date</source>
+        <translation>已过时</translation>
+    </message>
+    <message>
+        <source>The Lab takes a file that ends in .c or .cpp, and not %1.</source>
+        <translation>实验室只接受以 .c 或 .cpp 结尾的文件，%1 不符合。</translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary file.</source>
+        <translation>%1 不是普通文件。</translation>
+    </message>
+    <message>
+        <source>%1 was also saved by another program. Choose which text to keep.</source>
+        <translation>另一个程序也保存了 %1。请选择保留哪一份。</translation>
+    </message>
+    <message>
+        <source>%1 has unsaved text of its own in the Lab. Choose another name.</source>
+        <translation>%1 在实验室里还有未保存的内容。请换一个名字。</translation>
+    </message>
+    <message>
+        <source>It was stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>It was not timed, since another page was measuring.</source>
+        <translation>另一个页面正在测量，因此没有计时。</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>实验室</translation>
+    </message>
+    <message>
+        <source>The Lab&apos;s unsaved text cannot be kept. Save it, or quit again to lose it.</source>
+        <translation>无法保留实验室里未保存的内容。请先保存；再次退出则会丢弃。</translation>
+    </message>
+    <message>
+        <source>Your unsaved text is back as you left it.</source>
+        <translation>已恢复你上次未保存的内容。</translation>
+    </message>
+    <message>
+        <source>Inside shows a text once it has been saved, and has compiled.</source>
+        <translation>代码保存并通过编译后，才能查看其内部。</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2 下 %1</translation>
+    </message>
+    <message>
+        <source>no speed</source>
+        <translation>没有速度</translation>
+    </message>
+    <message>
+        <source>in the editor</source>
+        <translation>正在编辑</translation>
+    </message>
+    <message>
+        <source>Each has a file of its own in %1</source>
+        <translation>每个练习各有一个文件，位于 %1</translation>
+    </message>
+    <message>
+        <source>A solution of “%1”</source>
+        <translation>“%1”的参考答案</translation>
+    </message>
+    <message>
+        <source>Run it as a file of its own</source>
+        <translation>另存为单独的文件并运行</translation>
+    </message>
+    <message>
+        <source>It runs again whenever it is saved, here or in any other editor.</source>
+        <translation>无论在这里还是在其他编辑器里保存，都会重新运行。</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>New file…</source>
+        <translation>新建文件…</translation>
+    </message>
+    <message>
+        <source>Copy a rung…</source>
+        <translation>复制阶梯内核…</translation>
+    </message>
+    <message>
+        <source>Copy the path</source>
+        <translation>复制路径</translation>
+    </message>
+    <message>
+        <source>Back to the saved text</source>
+        <translation>恢复为已保存的内容</translation>
+    </message>
+    <message>
+        <source>Back to the starter</source>
+        <translation>恢复为初始代码</translation>
+    </message>
+    <message>
+        <source>New file</source>
+        <translation>新建文件</translation>
+    </message>
+    <message>
+        <source>Start from a copy of a rung</source>
+        <translation>从阶梯中某一级的副本开始</translation>
+    </message>
+    <message>
+        <source>on the model</source>
+        <translation>在模型上运行</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>尝试</translation>
+    </message>
+    <message>
+        <source>Choose one to have its text back in the editor. The text that is there now stays in this list.</source>
+        <translation>选择一次尝试，即可把它的代码取回编辑器。当前的代码会留在此列表中。</translation>
+    </message>
+    <message>
+        <source>The size at which it is timed and modelled</source>
+        <translation>计时和模拟所用的规模</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>The compiler has %1 more.</source>
+        <translation>编译器还报告了 %1 条。</translation>
+    </message>
+    <message>
+        <source>%1 sizes tried, on the model</source>
+        <translation>在模型上试了 %1 种规模</translation>
+    </message>
+    <message>
+        <source>%1 sizes tried</source>
+        <translation>试了 %1 种规模</translation>
+    </message>
+    <message>
+        <source>Is it right?</source>
+        <translation>算得对吗？</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>对</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不对</translation>
+    </message>
+    <message>
+        <source>It does not compile</source>
+        <translation>无法编译</translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation>正在编译…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>Right at the sizes of the check, but not at %1.</source>
+        <translation>在检查所用的规模下正确，但在 %1 下不正确。</translation>
+    </message>
+    <message>
+        <source>Map of C</source>
+        <translation>C 的分布图</translation>
+    </message>
+    <message>
+        <source>This case inside</source>
+        <translation>查看此例内部</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is right.</source>
+        <translation>%1 是 %2，正确。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and should be %3.</source>
+        <translation>%1 是 %2，应为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 was never written, and should be %2.</source>
+        <translation>%1 从未被写入，应为 %2。</translation>
+    </message>
+    <message>
+        <source>It is still checked, its misses and its pipeline are modelled, and Inside draws it.</source>
+        <translation>它仍会接受检查，缓存未命中和流水线照常模拟，也可以查看其内部。</translation>
+    </message>
+    <message>
+        <source>It has no speed at %1: %2.</source>
+        <translation>在 %1 下没有速度：%2。</translation>
+    </message>
+    <message>
+        <source>It is timed once it is right at some size.</source>
+        <translation>只要在某个规模下算对，就会计时。</translation>
+    </message>
+    <message>
+        <source>How fast is it?</source>
+        <translation>有多快？</translation>
+    </message>
+    <message>
+        <source>measured, on one core</source>
+        <translation>单核实测</translation>
+    </message>
+    <message>
+        <source>measured where it is right</source>
+        <translation>在算对的规模下实测</translation>
+    </message>
+    <message>
+        <source>Chart of the tries</source>
+        <translation>历次尝试的图表</translation>
+    </message>
+    <message>
+        <source>Exercise %1 of %2</source>
+        <translation>练习 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Hint %1: %2</source>
+        <translation>提示 %1：%2</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>还剩 %1 条</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>try %1</source>
+        <translation>第 %1 次</translation>
+    </message>
+    <message>
+        <source>the original</source>
+        <translation>原版</translation>
+    </message>
+    <message>
+        <source>the next rung to beat</source>
+        <translation>下一个要超越的</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>That is %1 as fast as %2.</source>
+        <translation>速度是“%2”的 %1。</translation>
+    </message>
+    <message>
+        <source>That is %1 of the speed of %2.</source>
+        <translation>速度只有“%2”的 %1。</translation>
+    </message>
+    <message>
+        <source>That ties with %1.</source>
+        <translation>与“%1”不相上下。</translation>
+    </message>
+    <message>
+        <source>goal %1</source>
+        <translation>目标 %1</translation>
+    </message>
+    <message>
+        <source>Write a kernel of your own</source>
+        <translation>写一个自己的内核</translation>
+    </message>
+    <message>
+        <source>Save it, here with Ctrl+S or in any other editor, and within seconds you know:</source>
+        <translation>在这里按 Ctrl+S，或在任何编辑器里保存，几秒之内就能知道：</translation>
+    </message>
+    <message>
+        <source>Awkward sizes are tried, and one that fails is drawn and worked out.</source>
+        <translation>用各种刁钻的规模来试；出错的例子会画出来，并逐项算给你看。</translation>
+    </message>
+    <message>
+        <source>It is timed on this machine, beside the ladder and your earlier tries.</source>
+        <translation>在本机上计时，并与阶梯以及你之前的尝试比较。</translation>
+    </message>
+    <message>
+        <source>Models of the cache and the pipeline point to the lines that cost most.</source>
+        <translation>缓存和流水线模型会指出代价最大的代码行。</translation>
+    </message>
+    <message>
+        <source>Follow the course, from three loops to an outer product</source>
+        <translation>跟着练习走：从三重循环到外积</translation>
+    </message>
+    <message>
+        <source>Or go your own way</source>
+        <translation>或者自由发挥</translation>
+    </message>
+    <message>
+        <source>The Lab opens one file at a time, and %1 are named.</source>
+        <translation>实验室一次只能打开一个文件，但给出了 %1 个。</translation>
+    </message>
+    <message>
+        <source>%1 is no result file. &quot;gemmscope lab %1&quot; opens it in the Lab.</source>
+        <translation>%1 不是结果文件。用“gemmscope lab %1”可在实验室中打开它。</translation>
+    </message>
+    <message>
+        <source>Running %1 on the model, at %2…</source>
+        <translation>正在模型上以 %2 运行 %1…</translation>
+    </message>
+    <message>
+        <source>%1 is spread over many files. The Lab takes a copy of any rung.</source>
+        <translation>%1 分散在许多文件中。阶梯中的任何一级都可以复制到实验室。</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and can no longer be timed.</source>
+        <translation>%1 已改动，无法再计时。</translation>
+    </message>
+    <message>
+        <source>All %1 files here</source>
+        <translation>此处的全部 %1 个文件</translation>
+    </message>
+    <message>
+        <source>It is for the type %1.</source>
+        <translation>它适用于 %1 类型。</translation>
+    </message>
+    <message>
+        <source>Add your files…</source>
+        <translation>添加你的文件…</translation>
+    </message>
+    <message>
+        <source>does not build</source>
+        <translation>无法编译</translation>
+    </message>
+    <message>
+        <source>only on the model</source>
+        <translation>只能在模型上运行</translation>
+    </message>
+    <message>
+        <source>building %1…</source>
+        <translation>正在编译 %1 个…</translation>
+    </message>
+    <message>
+        <source>C or C++</source>
+        <translation>C 或 C++</translation>
+    </message>
+    <message>
+        <source>your own code</source>
+        <translation>你自己的代码</translation>
+    </message>
+    <message>
+        <source>It overwrote memory that is not its own.</source>
+        <translation>它改写了不属于自己的内存。</translation>
+    </message>
+    <message>
+        <source>It took more than %1 of memory.</source>
+        <translation>它占用的内存超过了 %1。</translation>
+    </message>
+    <message>
+        <source>It tried to start another process, which a kernel may not do.</source>
+        <translation>它试图启动另一个进程，而内核不允许这样做。</translation>
+    </message>
+    <message>
+        <source>its own buffers</source>
+        <translation>它自己的缓冲区</translation>
+    </message>
+    <message>
+        <source>It neither loads nor stores anything.</source>
+        <translation>它既不加载也不存储任何数据。</translation>
+    </message>
+    <message>
+        <source>In each 128 bits, lane %1 of %3&apos;s register multiplies the 4 lanes of %4&apos;s: %2 multiply-adds.</source>
+        <translation>在每个 128 位中，%3 寄存器的第 %1 通道与 %4 的 4 个通道相乘：共 %2 次乘加。</translation>
+    </message>
+    <message>
+        <source>Lane %1 of %3&apos;s register multiplies %2 lanes of %4&apos;s, with no broadcast needed.</source>
+        <translation>%3 寄存器的第 %1 通道与 %4 的 %2 个通道相乘，无需广播。</translation>
+    </message>
+    <message>
+        <source>The products are taken off the sums.</source>
+        <translation>从累加和中减去这些乘积。</translation>
+    </message>
+    <message>
+        <source>Only the first lane is multiplied, and the others are idle.</source>
+        <translation>只有第一个通道做乘法，其余通道闲置。</translation>
+    </message>
+    <message>
+        <source>In each 128 bits, the lanes are multiplied and their products added up.</source>
+        <translation>在每个 128 位中，各通道分别相乘，再把乘积加在一起。</translation>
+    </message>
+    <message>
+        <source>A gather loads each lane by itself. This is lane %1.</source>
+        <translation>聚集加载（gather）逐个通道读取内存，这是第 %1 通道。</translation>
+    </message>
+    <message>
+        <source>Loads %1 bytes, and deals their values out to %2 registers in turn.</source>
+        <translation>加载 %1 个字节，并把其中的值轮流分给 %2 个寄存器。</translation>
+    </message>
+    <message>
+        <source>Loads %1 bytes into a row of ZA.</source>
+        <translation>把 %1 个字节加载到 ZA 的一行。</translation>
+    </message>
+    <message>
+        <source>Loads %1 bytes into a column of ZA.</source>
+        <translation>把 %1 个字节加载到 ZA 的一列。</translation>
+    </message>
+    <message>
+        <source>Loads %1 bytes from the kernel&apos;s own memory.</source>
+        <translation>从内核自己的内存中加载 %1 个字节。</translation>
+    </message>
+    <message>
+        <source>A scatter stores each lane by itself. This is lane %1.</source>
+        <translation>分散存储（scatter）逐个通道写入内存，这是第 %1 通道。</translation>
+    </message>
+    <message>
+        <source>Every lane is switched off, so nothing is stored.</source>
+        <translation>所有通道都已关闭，因此不存储任何内容。</translation>
+    </message>
+    <message>
+        <source>Stores %1 bytes into the kernel&apos;s own memory.</source>
+        <translation>把 %1 个字节存入内核自己的内存。</translation>
+    </message>
+    <message>
+        <source>Stores %1 of %2 bytes: the other lanes are switched off.</source>
+        <translation>只存储 %2 个字节中的 %1 个：其余通道被关闭。</translation>
+    </message>
+    <message>
+        <source>Two values are added in each lane.</source>
+        <translation>每个通道中的两个值相加。</translation>
+    </message>
+    <message>
+        <source>In each lane, one value is taken off another.</source>
+        <translation>每个通道中的两个值相减。</translation>
+    </message>
+    <message>
+        <source>In each lane, one value is divided by another.</source>
+        <translation>每个通道中的两个值相除。</translation>
+    </message>
+    <message>
+        <source>Each lane takes the larger of two values.</source>
+        <translation>每个通道取两个值中较大的一个。</translation>
+    </message>
+    <message>
+        <source>Each lane takes the smaller of two values.</source>
+        <translation>每个通道取两个值中较小的一个。</translation>
+    </message>
+    <message>
+        <source>Each lane changes its sign.</source>
+        <translation>每个通道取相反数。</translation>
+    </message>
+    <message>
+        <source>Each lane loses its sign.</source>
+        <translation>每个通道取绝对值。</translation>
+    </message>
+    <message>
+        <source>The bits of each lane are shifted by %1.</source>
+        <translation>每个通道移 %1 位。</translation>
+    </message>
+    <message>
+        <source>Each lane is widened, and keeps its value.</source>
+        <translation>每个通道被加宽，数值不变。</translation>
+    </message>
+    <message>
+        <source>The lanes of one register are added up, which takes several steps.</source>
+        <translation>把一个寄存器的各通道加在一起，这需要好几步。</translation>
+    </message>
+    <message>
+        <source>Neighbouring lanes are added together.</source>
+        <translation>相邻的通道两两相加。</translation>
+    </message>
+    <message>
+        <source>Two registers are combined, bit by bit.</source>
+        <translation>两个寄存器按位运算。</translation>
+    </message>
+    <message>
+        <source>A predicate switches on the lanes that pass a comparison.</source>
+        <translation>谓词开启比较结果为真的通道。</translation>
+    </message>
+    <message>
+        <source>Takes the predicate of one vector out of that of a group.</source>
+        <translation>从一组向量的谓词中取出其中一个向量的谓词。</translation>
+    </message>
+    <message>
+        <source>Lane %1 of one predicate decides whether another is passed on, or switched off.</source>
+        <translation>一个谓词的第 %1 通道决定另一个谓词是原样保留，还是全部关闭。</translation>
+    </message>
+    <message>
+        <source>Counts the lanes that a predicate switches on.</source>
+        <translation>统计谓词开启的通道数。</translation>
+    </message>
+    <message>
+        <source>Tests a predicate, for a branch.</source>
+        <translation>测试谓词，供分支判断。</translation>
+    </message>
+    <message>
+        <source>Rows of ZA move into registers.</source>
+        <translation>ZA 的几行移入寄存器。</translation>
+    </message>
+    <message>
+        <source>ZA is read by columns, which transposes its rows.</source>
+        <translation>按列读取 ZA，从而把它的行转置。</translation>
+    </message>
+    <message>
+        <source>ZA is written by rows.</source>
+        <translation>按行写入 ZA。</translation>
+    </message>
+    <message>
+        <source>ZA is written by columns.</source>
+        <translation>按列写入 ZA。</translation>
+    </message>
+    <message>
+        <source>One value is copied to every lane.</source>
+        <translation>把一个值复制到每个通道。</translation>
+    </message>
+    <message>
+        <source>Lane %1 is copied to every lane.</source>
+        <translation>把第 %1 通道复制到每个通道。</translation>
+    </message>
+    <message>
+        <source>A part of the register is taken out.</source>
+        <translation>取出寄存器的一部分。</translation>
+    </message>
+    <message>
+        <source>A part of the register is replaced.</source>
+        <translation>替换寄存器的一部分。</translation>
+    </message>
+    <message>
+        <source>Each lane is chosen from one of two values.</source>
+        <translation>每个通道从两个值中选取一个。</translation>
+    </message>
+    <message>
+        <source>Sums in ZA are set to zero.</source>
+        <translation>把 ZA 中的累加和清零。</translation>
+    </message>
+    <message>
+        <source>Every lane is set to zero.</source>
+        <translation>把每个通道清零。</translation>
+    </message>
+    <message>
+        <source>This line needs a value that no step before it has made: plain C has worked it out, or it is left from earlier.</source>
+        <translation>这一行需要的值不是前面的步骤产生的：它由普通 C 代码算出，或者是更早留下的。</translation>
+    </message>
+    <message>
+        <source>Multiplies values that are not known to be one of A and one of B.</source>
+        <translation>做一次乘法，但无法确定两个因子分别来自 A 和 B。</translation>
+    </message>
+    <message>
+        <source>The copy keeps each row of A together.</source>
+        <translation>副本中，A 的每一行仍连在一起。</translation>
+    </message>
+    <message>
+        <source>The copy is transposed: each column of B lies together.</source>
+        <translation>副本是转置的：B 的每一列连在一起。</translation>
+    </message>
+    <message>
+        <source>It reads the copies that it has made of A and B.</source>
+        <translation>它读取的是自己为 A 和 B 做的副本。</translation>
+    </message>
+    <message>
+        <source>It reads the copy that it has made of %1, and %2 where it lies.</source>
+        <translation>它读取自己为 %1 做的副本，%2 则就地读取。</translation>
+    </message>
+    <message>
+        <source>%1 is too large for following a file of your own: each matrix may have as many elements as one of 4096×4096.</source>
+        <translation>%1 太大，无法跟踪你自己的文件：每个矩阵的元素最多与 4096×4096 的矩阵一样多。</translation>
+    </message>
+    <message>
+        <source>A file of your own is followed on one thread, in the form NN.</source>
+        <translation>你自己的文件只能在单线程、NN 形式下跟踪。</translation>
+    </message>
+    <message>
+        <source>pack %1</source>
+        <translation>打包 %1</translation>
+    </message>
+    <message>
+        <source>It copies %1×%2 of %3 into memory of its own.</source>
+        <translation>它把 %3 的 %1×%2 复制到自己的内存里。</translation>
+    </message>
+    <message>
+        <source>Nothing is multiplied in these steps.</source>
+        <translation>这几步没有做乘法。</translation>
+    </message>
+    <message>
+        <source>a sample of its steps</source>
+        <translation>只取了部分步骤</translation>
+    </message>
+    <message>
+        <source>Not modelled, and so not shown: %1.</source>
+        <translation>模型中没有，因此不显示：%1。</translation>
+    </message>
+    <message>
+        <source>A kernel cannot be built with -fsanitize. &quot;gemmscope check&quot; finds its accesses out of bounds.</source>
+        <translation>内核不能用 -fsanitize 构建。越界访问可以用“gemmscope check”查出。</translation>
+    </message>
+    <message>
+        <source>The model has no inline assembly: that runs only on its own CPU.</source>
+        <translation>模型不支持内联汇编：内联汇编只能在对应的 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>The model does not know %1.</source>
+        <translation>模型不认识 %1。</translation>
+    </message>
+    <message>
+        <source>This CPU cannot run this file, so it runs on the model, which does not have: %1. Check the spelling, or use other intrinsics.</source>
+        <translation>本机 CPU 无法运行此文件，只能在模型上运行，而模型中没有：%1。请检查拼写，或改用其他内建函数。</translation>
+    </message>
+    <message>
+        <source>%1 names the compiler &quot;%2&quot;, which is not installed.</source>
+        <translation>%1 指定的编译器“%2”没有安装。</translation>
+    </message>
+    <message>
+        <source>Your kernel needs a %1 compiler, and none is installed. Install one with: %2</source>
+        <translation>你的内核需要 %1 编译器，但本机没有安装。安装命令：%2</translation>
+    </message>
+    <message>
+        <source>The compiler did not finish in %1.</source>
+        <translation>编译器在 %1 内没有完成。</translation>
+    </message>
+    <message>
+        <source>%1: error: %2</source>
+        <translation>%1: 错误：%2</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2</source>
+        <translation>%1: 警告：%2</translation>
+    </message>
+    <message>
+        <source>Its functions are: %1.</source>
+        <translation>其中的函数有：%1。</translation>
+    </message>
+    <message>
+        <source>It defines neither gemm nor microkernel.</source>
+        <translation>文件中既没有定义 gemm，也没有定义 microkernel。</translation>
+    </message>
+    <message>
+        <source>Define &quot;%1&quot;, or else &quot;%2&quot; and &quot;%3&quot;.</source>
+        <translation>请定义“%1”，或者定义“%2”和“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 is used, but defined nowhere.</source>
+        <translation>用到了 %1，但找不到它的定义。</translation>
+    </message>
+    <message>
+        <source>OpenMP needs --cflags=-fopenmp.</source>
+        <translation>使用 OpenMP 需要加上 --cflags=-fopenmp。</translation>
+    </message>
+    <message>
+        <source>If it is in a library, add that with --cflags.</source>
+        <translation>如果它在某个库中，请用 --cflags 加上该库。</translation>
+    </message>
+    <message>
+        <source>This function never ends: a } is missing.</source>
+        <translation>这个函数没有结束：缺少一个 }。</translation>
+    </message>
+    <message>
+        <source>A microkernel needs the size of its tile, such as &quot;%1&quot;.</source>
+        <translation>微内核需要给出微块的大小，例如“%1”。</translation>
+    </message>
+    <message>
+        <source>This function cannot be called as &quot;%1&quot;. Give it those parameters, outside any namespace or class.</source>
+        <translation>无法按“%1”调用这个函数。请使用这些参数，并把它放在命名空间和类之外。</translation>
+    </message>
+    <message>
+        <source>The compiler needs more memory or space than it is allowed.</source>
+        <translation>编译器所需的内存或磁盘空间超出了限制。</translation>
+    </message>
+    <message>
+        <source>The compiler failed.</source>
+        <translation>编译器运行失败。</translation>
+    </message>
+    <message>
+        <source>%1 does not compile.</source>
+        <translation>%1 无法通过编译。</translation>
+    </message>
+    <message>
+        <source>More errors: %1.</source>
+        <translation>另有 %1 个错误。</translation>
+    </message>
+    <message>
+        <source>It was compiled as C. For C++, end its name in .cpp.</source>
+        <translation>此文件是按 C 编译的。若是 C++，请把扩展名改为 .cpp。</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of this language, which picks the texts of the exercises.</extracomment>
+        <translation>zh_CN</translation>
+    </message>
+    <message>
+        <source>Each multiplication works on one number, where a vector could hold %1.</source>
+        <translation>每次乘法只算一个数，而一个向量能装 %1 个。</translation>
+    </message>
+    <message>
+        <source>Each multiplication works on %1 lanes, where a vector could hold %2.</source>
+        <translation>每次乘法只用 %1 个通道，而一个向量能有 %2 个。</translation>
+    </message>
+    <message>
+        <source>The loop&apos;s values do not all stay in registers: each turn puts %1 of them on the stack, so the multipliers are busy only %2 of the time.</source>
+        <translation>循环中的值没能全部留在寄存器里：每一轮有 %1 个被存到栈上，所以乘法单元只有 %2 的时间在工作。</translation>
+    </message>
+    <message>
+        <source>Line %1 causes %2 of the L1 misses</source>
+        <translation>第 %1 行造成了 %2 的 L1 未命中</translation>
+    </message>
+    <message>
+        <source>Packing causes %1 of the L1 misses</source>
+        <translation>打包造成了 %1 的 L1 未命中</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>its own buffer is larger than L1 keeps</source>
+        <translation>它自己的缓冲区太大，L1 留不住</translation>
+    </message>
+    <message>
+        <source>the rows of %1 lie %2 apart, so they crowd into a few of the cache&apos;s sets, and push each other out</source>
+        <translation>%1 的各行相隔 %2，于是挤在缓存的少数几个组里，互相挤掉</translation>
+    </message>
+    <message>
+        <source>it jumps from row to row of %1, and uses only %2 of the 64 bytes that each miss brings</source>
+        <translation>它在 %1 的行与行之间跳跃，每次未命中取来的 64 字节只用了 %2 字节</translation>
+    </message>
+    <message>
+        <source>each part of %1 must come in once</source>
+        <translation>%1 的每一部分总得取来一次</translation>
+    </message>
+    <message>
+        <source>%1 is fetched %2 times over, since each part is gone before it is needed again</source>
+        <translation>%1 被反复取了 %2 遍，因为每一部分在再次用到之前就被挤掉了</translation>
+    </message>
+    <message>
+        <source>Little that the models can see.</source>
+        <translation>模型看不出明显的瓶颈。</translation>
+    </message>
+    <message>
+        <source>modelled at %1, on %2</source>
+        <translation>模型估算：%1，%2</translation>
+    </message>
+    <message>
+        <source>Delete the next line to let the compiler vectorise.</source>
+        <translation>删除下一行，编译器就可以自动向量化。</translation>
+    </message>
+    <message>
+        <source>The tile %1 is out of range: MR and NR must be at least 1, and MR×NR at most %2.</source>
+        <translation>微块 %1 超出范围：MR 和 NR 至少为 1，且 MR×NR 不得超过 %2。</translation>
+    </message>
+    <message>
+        <source>MC, KC and NC must not be negative.</source>
+        <translation>MC、KC 和 NC 不能为负数。</translation>
+    </message>
+    <message>
+        <source>%1 was compiled, but cannot be loaded: %2. If programs may not run from %3, name another folder with TMPDIR.</source>
+        <translation>%1 已编译，但无法加载：%2。如果 %3 中不允许运行程序，请用 TMPDIR 另选一个文件夹。</translation>
+    </message>
+    <message>
+        <source>Your own kernel</source>
+        <translation>你自己的内核</translation>
+    </message>
+    <message>
+        <source>It has no speed here, and runs only on the model: %1.</source>
+        <translation>它在本机只能在模型上运行，没有速度数据：%1。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is not a regular file.</source>
+        <translation>无法读取 %1：它不是普通文件。</translation>
+    </message>
+    <message>
+        <source>Cannot make a folder in %1: %2. Name another with TMPDIR.</source>
+        <translation>无法在 %1 中创建文件夹：%2。请用 TMPDIR 另选一个。</translation>
+    </message>
+    <message>
+        <source>Cannot write into %1: %2. Name another folder with TMPDIR.</source>
+        <translation>无法写入 %1：%2。请用 TMPDIR 另选一个文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is a whole gemm, so it is called once, and uses the other CPUs only through threads of its own, such as OpenMP&apos;s.</source>
+        <translation>%1 是完整的 gemm，只会被调用一次；只有它自己启动线程（例如用 OpenMP），才会用到其他 CPU。</translation>
+    </message>
+    <message>
+        <source>%1 takes matrices in rows, so a transposed one is copied for it, inside the time.</source>
+        <translation>%1 只接受按行存放的矩阵，因此转置的矩阵会先复制一份，复制时间计入耗时。</translation>
+    </message>
+    <message>
+        <source>%1 neither loads nor stores anything at %2, so there is nothing to show.</source>
+        <translation>%1 在 %2 下既不加载也不存储，所以没有可显示的内容。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be followed at %2.</source>
+        <translation>无法在 %2 下跟踪 %1。</translation>
+    </message>
+    <message>
+        <source>%1 multiplies %2, so it cannot be run as %3. A file&apos;s type is that of its parameters, and a run has one type.</source>
+        <translation>%1 计算的是 %2，不能按 %3 运行。文件的类型由其参数决定，而一次运行只能有一种类型。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be timed here: %2. &quot;gemmscope check&quot; and &quot;gemmscope explain&quot; run it on the model.</source>
+        <translation>%1 无法在本机计时：%2。“gemmscope check”和“gemmscope explain”可以在模型上运行它。</translation>
+    </message>
+    <message>
+        <source>a whole gemm cannot pack once</source>
+        <translation>完整的 gemm 无法只打包一次</translation>
+    </message>
+    <message>
+        <source>The kernel crashed, so it has no speed here.</source>
+        <translation>该内核崩溃了，因此这里没有速度数据。</translation>
+    </message>
+    <message>
+        <source>The kernel never finished, so it was stopped, and has no speed here.</source>
+        <translation>该内核一直没有结束，已被终止，因此这里没有速度数据。</translation>
+    </message>
+    <message>
+        <source>value %1 of the packed block of %2</source>
+        <translation>%2 的打包缓存块中的第 %1 个值</translation>
+    </message>
+    <message>
+        <source>the tile is only MR×NR = %1</source>
+        <translation>微块只有 MR×NR = %1</translation>
+    </message>
+    <message>
+        <source>that has only %1 values</source>
+        <translation>其中只有 %1 个值</translation>
+    </message>
+    <message>
+        <source>%2 has only k×%3 = %4 values when k is %1</source>
+        <translation>当 k 为 %1 时，%2 只有 k×%3 = %4 个值</translation>
+    </message>
+    <message>
+        <source>%1 starts at %2</source>
+        <translation> %1 是从 %2 开始的</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and ends at %3</source>
+        <translation> %1 的大小是 %2，到 %3 就结束了</translation>
+    </message>
+    <message>
+        <source>%1 calls %2, which needs an address that is a multiple of %3 bytes.</source>
+        <translation>%1调用了 %2，它要求地址是 %3 字节的整数倍。</translation>
+    </message>
+    <message>
+        <source>It is given one in the kernel&apos;s own memory that is not.</source>
+        <translation>传给它的地址位于内核自己的内存中，不满足这个要求。</translation>
+    </message>
+    <message>
+        <source>That of %1 is not.</source>
+        <translation>%1 的地址不满足这个要求。</translation>
+    </message>
+    <message>
+        <source>%1 takes any address.</source>
+        <translation>%1 可以接受任何地址。</translation>
+    </message>
+    <message>
+        <source>The kernel</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>%1 writes to %2, but A and B may only be read.</source>
+        <translation>%1写入了 %2，但 A 和 B 只允许读取。</translation>
+    </message>
+    <message>
+        <source>%1 reads %2, but %3.</source>
+        <translation>%1读取了 %2，但是%3。</translation>
+    </message>
+    <message>
+        <source>%1 writes to %2, but %3.</source>
+        <translation>%1写入了 %2，但是%3。</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2, but %3.</source>
+        <translation>%1访问了 %2，但是%3。</translation>
+    </message>
+    <message>
+        <source>It takes %1 neighbouring values at once, from %2 on, where there is room for only %3.</source>
+        <translation>它从 %2 开始一次访问 %1 个相邻的值，而那里只剩下 %3 个。</translation>
+    </message>
+    <message>
+        <source>It crashed, dividing a whole number by zero.</source>
+        <translation>它因整数除以零而崩溃。</translation>
+    </message>
+    <message>
+        <source>It aborted, as a failed assert, an exception or a misuse of malloc does.</source>
+        <translation>它被中止了；assert 失败、抛出异常或误用 malloc 都会这样。</translation>
+    </message>
+    <message>
+        <source>It crashed, with a segmentation fault. Does it write past the end of an array of its own?</source>
+        <translation>它因段错误而崩溃。是不是写到了自己某个数组的末尾之外？</translation>
+    </message>
+    <message>
+        <source>It tried to start another process, which a kernel may not.</source>
+        <translation>它试图启动另一个进程，而内核不允许这样做。</translation>
+    </message>
+    <message>
+        <source>It crashed at an instruction that this CPU lacks, or at a trap that the compiler has put in place of undefined code.</source>
+        <translation>它崩溃了：遇到了这个 CPU 不支持的指令，或是编译器用来代替未定义行为的陷阱指令。</translation>
+    </message>
+    <message>
+        <source>It crashed, using an address that is not its own. Is a pointer null, or an index far too large?</source>
+        <translation>它因访问不属于自己的地址而崩溃。是不是有空指针，或者下标大得离谱？</translation>
+    </message>
+    <message>
+        <source>It ran out of stack. Is a local array huge, or does a function call itself without end?</source>
+        <translation>它耗尽了栈空间。是不是局部数组太大，或者函数在无休止地调用自己？</translation>
+    </message>
+    <message>
+        <source>It ended the program, with status %1, and did not return.</source>
+        <translation>它没有返回，而是以状态 %1 结束了程序。</translation>
+    </message>
+    <message>
+        <source>It waited for something that did not come, and was stopped.</source>
+        <translation>它一直在等待却没有等到，已被终止。</translation>
+    </message>
+    <message>
+        <source>It did not finish in many times the time that this size needs, and was stopped. Is there an endless loop?</source>
+        <translation>它用了这个规模所需时间的许多倍仍未结束，已被终止。是不是有死循环？</translation>
+    </message>
+    <message>
+        <source>It was at %1.</source>
+        <translation>当时它正执行到%1。</translation>
+    </message>
+    <message>
+        <source>at the size %1</source>
+        <translation>在规模 %1 下</translation>
+    </message>
+    <message>
+        <source>at %1 of %2 sizes tried</source>
+        <translation>在试过的 %2 个规模中的 %1 个下</translation>
+    </message>
+    <message>
+        <source>at every size tried</source>
+        <translation>在试过的每个规模下</translation>
+    </message>
+    <message>
+        <source>whenever %1</source>
+        <translation>只要 %1</translation>
+    </message>
+    <message>
+        <source>%1, with the %2 tile</source>
+        <translation>使用 %2 微块时，%1</translation>
+    </message>
+    <message>
+        <source>%1, with vectors of %2 bits</source>
+        <translation>向量为 %2 位时，%1</translation>
+    </message>
+    <message>
+        <source>The call before had other values in the same matrices.</source>
+        <translation>上一次调用用的是同样的矩阵，但数值不同。</translation>
+    </message>
+    <message>
+        <source>The call before had smaller matrices.</source>
+        <translation>上一次调用的矩阵较小。</translation>
+    </message>
+    <message>
+        <source>The call before had larger matrices.</source>
+        <translation>上一次调用的矩阵较大。</translation>
+    </message>
+    <message>
+        <source>Does a static or global variable keep something from it?</source>
+        <translation>是不是有静态变量或全局变量留下了上一次的内容？</translation>
+    </message>
+    <message>
+        <source>line %1 of %2</source>
+        <translation>%2 的第 %1 行</translation>
+    </message>
+    <message>
+        <source>Does a loop go one step too far, with &lt;= in place of &lt;?</source>
+        <translation>是不是某个循环把 &lt; 写成了 &lt;=，多走了一步？</translation>
+    </message>
+    <message>
+        <source>At %1, it also fails in another way.</source>
+        <translation>在 %1 时，它还有另一种错误。</translation>
+    </message>
+    <message>
+        <source>That was at %1.</source>
+        <translation>此时 %1。</translation>
+    </message>
+    <message>
+        <source>It is wrong with vectors of %1 bits, but not with %2. Does it assume how many lanes there are?</source>
+        <translation>向量为 %1 位时它是错的，为 %2 位时却没有错。它是不是假定了通道的个数？</translation>
+    </message>
+    <message>
+        <source>It is so slow that the other sizes were left out.</source>
+        <translation>它太慢了，其余规模没有再试。</translation>
+    </message>
+    <message>
+        <source>Each of its %1 tiles was tried.</source>
+        <translation>它的 %1 种微块都已试过。</translation>
+    </message>
+    <message>
+        <source>It is right with vectors of %1 bits.</source>
+        <translation>向量为 %1 位时它都正确。</translation>
+    </message>
+    <message>
+        <source>Right at all %1 sizes tried.</source>
+        <translation>在试过的 %1 个规模下全部正确。</translation>
+    </message>
+    <message>
+        <source>Right at the first call, but wrong at the second.</source>
+        <translation>第一次调用正确，第二次却出错。</translation>
+    </message>
+    <message>
+        <source>Right with whole numbers, but not with fractions.</source>
+        <translation>对整数正确，对小数却不对。</translation>
+    </message>
+    <message>
+        <source>Crashes %1.</source>
+        <translation>%1，都会崩溃。</translation>
+    </message>
+    <message>
+        <source>Hangs %1.</source>
+        <translation>%1，都会卡住。</translation>
+    </message>
+    <message>
+        <source>Fails %1.</source>
+        <translation>%1，都会失败。</translation>
+    </message>
+    <message>
+        <source>Wrong %1.</source>
+        <translation>%1，都会出错。</translation>
+    </message>
+    <message>
+        <source>This CPU lacks its instructions, so it was checked on gemmscope&apos;s model of them.</source>
+        <translation>这个 CPU 没有它所用的指令，因此检查是在 gemmscope 的指令模型上进行的。</translation>
+    </message>
+    <message>
+        <source>It has only the last %1 terms. A microkernel is called once for each block along K, so it must add to what c holds, and not replace it.</source>
+        <translation>它只包含最后 %1 项。沿 K 方向每个缓存块都会调用一次微内核，所以必须累加到 c 原有的值上，而不能覆盖。</translation>
+    </message>
+    <message>
+        <source>It has only the last term. Is each term stored with = in place of +=?</source>
+        <translation>它只包含最后一项。是不是每一项都用 = 而不是 += 来存储？</translation>
+    </message>
+    <message>
+        <source>It has only the last %1 terms. Is each part of the sum stored with = in place of +=?</source>
+        <translation>它只包含最后 %1 项。是不是每个部分和都用 = 而不是 += 来存储？</translation>
+    </message>
+    <message>
+        <source>The kernel reads %1 as if its rows were %2 = %3 values long, but they are %4 = %5 long.</source>
+        <translation>内核读取 %1 时，把每行当成了 %2 = %3 个值，而实际上是 %4 = %5 个。</translation>
+    </message>
+    <message>
+        <source>No sum of whole numbers like these gives that. It usually comes from a variable, an array or memory from malloc that was never given a value.</source>
+        <translation>这样的整数相加不可能得出这个值。它通常来自未初始化的变量、数组或 malloc 得到的内存。</translation>
+    </message>
+    <message>
+        <source>That is further off than a float&apos;s rounding can explain. Does a value pass through an int, or a narrower type?</source>
+        <translation>这个偏差超出了 float 舍入误差的范围。是不是有值经过了 int 或更窄的类型？</translation>
+    </message>
+    <message>
+        <source>None of the terms has been added to it.</source>
+        <translation>一项也没有加上去。</translation>
+    </message>
+    <message>
+        <source>It has only the first term.</source>
+        <translation>它只包含第一项。</translation>
+    </message>
+    <message>
+        <source>The last term is missing.</source>
+        <translation>少了最后一项。</translation>
+    </message>
+    <message>
+        <source>The last %1 terms are missing.</source>
+        <translation>少了最后 %1 项。</translation>
+    </message>
+    <message>
+        <source>The first term is missing.</source>
+        <translation>少了第一项。</translation>
+    </message>
+    <message>
+        <source>The whole sum has been added twice.</source>
+        <translation>整个和被加了两次。</translation>
+    </message>
+    <message>
+        <source>That is the first term, %1 times over. Do the addresses move on with each step along K?</source>
+        <translation>这是第一项的 %1 倍。沿 K 方向每走一步，地址有没有跟着前进？</translation>
+    </message>
+    <message>
+        <source>The last term has been added twice.</source>
+        <translation>最后一项被加了两次。</translation>
+    </message>
+    <message>
+        <source>It is too large by the value of %1. Is the sum set back to 0 for each element?</source>
+        <translation>它恰好多出了 %1 的值。计算每个元素之前，累加和有没有清零？</translation>
+    </message>
+    <message>
+        <source>It holds what belongs in %1.</source>
+        <translation>这个值本应放在 %1。</translation>
+    </message>
+    <message>
+        <source>The kernel reads B as if it were stored column after column. B[p, j] is b[p * n + j].</source>
+        <translation>内核把 B 当成了按列存储。B[p, j] 应当是 b[p * n + j]。</translation>
+    </message>
+    <message>
+        <source>The kernel reads A as if it were stored column after column. A[i, p] is a[i * k + p].</source>
+        <translation>内核把 A 当成了按列存储。A[i, p] 应当是 a[i * k + p]。</translation>
+    </message>
+    <message>
+        <source>the last row</source>
+        <translation>最后一行</translation>
+    </message>
+    <message>
+        <source>the last column</source>
+        <translation>最后一列</translation>
+    </message>
+    <message>
+        <source>the last %1 rows</source>
+        <translation>最后 %1 行</translation>
+    </message>
+    <message>
+        <source>the last %1 columns</source>
+        <translation>最后 %1 列</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>the first %1 rows</source>
+        <translation>前 %1 行</translation>
+    </message>
+    <message>
+        <source>the first %1 columns</source>
+        <translation>前 %1 列</translation>
+    </message>
+    <message>
+        <source>rows %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Both are such as &quot;the last 3 columns&quot;.</extracomment>
+        <translation>%1或%2</translation>
+    </message>
+    <message>
+        <source>%2 of %1</source>
+        <extracomment>Such as &quot;the first 8 columns of the first 4 rows&quot;.</extracomment>
+        <translation>%1的%2</translation>
+    </message>
+    <message>
+        <source>%1 was never written.</source>
+        <translation>%1 从未被写入。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, as line %3 left it.</source>
+        <translation>%1 是 %2，由第 %3 行最后写入。</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 是 %2。</translation>
+    </message>
+    <message>
+        <source>It should be %1.</source>
+        <translation>它应当是 %1。</translation>
+    </message>
+    <message>
+        <source>The other elements are right.</source>
+        <translation>其余元素都正确。</translation>
+    </message>
+    <message>
+        <source>All %1 elements are wrong.</source>
+        <translation>全部 %1 个元素都是错的。</translation>
+    </message>
+    <message>
+        <source>Only the first element is right.</source>
+        <translation>只有第一个元素是对的。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 elements are wrong.</source>
+        <translation>%2 个元素中有 %1 个是错的。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 elements are wrong, all in %3.</source>
+        <translation>%2 个元素中有 %1 个是错的，都在%3。</translation>
+    </message>
+    <message>
+        <source>%1 does not divide %2</source>
+        <translation>%2 不能被 %1 整除</translation>
+    </message>
+    <message>
+        <source>%1 divides %2</source>
+        <translation>%2 能被 %1 整除</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <extracomment>Between conditions that all hold.</extracomment>
+        <translation> 且 </translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation>%1，或者 %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the items of a list.</extracomment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>The last two of a list of numbers.</extracomment>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>It wrote outside C.</source>
+        <translation>它写到了 C 之外。</translation>
+    </message>
+    <message>
+        <source>It wrote into %1, which it may only read.</source>
+        <translation>它改写了只读的 %1。</translation>
+    </message>
+    <message>
+        <source>It ran out of memory.</source>
+        <translation>它耗尽了内存。</translation>
+    </message>
+    <message>
+        <source>%1 failed on the small tiles that are timed for a verdict.</source>
+        <translation>为分析瓶颈而对小规模微块计时的过程中，%1 出错了。</translation>
+    </message>
+    <message>
+        <source>%1 crashed or hung with %2.</source>
+        <translation>%1 在参数为 %2 时崩溃或卡死。</translation>
+    </message>
+    <message>
+        <source>%1 is a whole gemm, whose loops and blocks are its own, so there is nothing to tune. A file with only a microkernel can be tuned.</source>
+        <translation>%1 是完整的 gemm，循环和缓存块都由它自己决定，因此没有可调优的参数。只含微内核的文件可以调优。</translation>
+    </message>
+    <message>
+        <source>its own code</source>
+        <translation>它自身的代码</translation>
+    </message>
+    <message>
+        <source>The size of the matrices does not account for its time, so the cause lies in its own code.</source>
+        <translation>矩阵的大小不足以解释它的耗时，原因在它自身的代码中。</translation>
+    </message>
+    <message>
+        <source>The Lab and &quot;gemmscope explain&quot; show its cache misses and its pipeline.</source>
+        <translation>实验室和“gemmscope explain”可以显示它的缓存未命中和流水线。</translation>
     </message>
 </context>
 </TS>

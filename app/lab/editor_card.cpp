@@ -8,6 +8,7 @@
 #include "app/widgets/messages.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QFileInfo>
 #include <QScopedValueRollback>
 
@@ -123,7 +124,9 @@ void EditorCard::showDocument() {
     showText(m_state, wordsOfState(state),
              state == LabDocument::State::Saved || state == LabDocument::State::New ? "note"
                                                                                     : "warning");
-    m_path->setText(document.path());
+    const QString home = QDir::homePath() + '/';
+    const QString& path = document.path();
+    m_path->setText(path.startsWith(home) ? "~/" + path.sliced(home.size()) : path);
 
     const bool hasConflict = state == LabDocument::State::Conflict;
     QString notice;
