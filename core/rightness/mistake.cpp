@@ -34,7 +34,7 @@ private:
             const auto inB = std::size_t(b.first + p * b.step);
             if (inA >= m_inputs.a.size() || inB >= m_inputs.b.size())
                 return NAN;
-            total += m_inputs.a[inA] * m_inputs.b[inB];
+            total += double{m_inputs.a[inA]} * double{m_inputs.b[inB]};
         }
         return total;
     }

@@ -8,7 +8,8 @@ namespace gemmscope::rightness {
 namespace {
 
 QString valueText(double value) {
-    return std::isnan(value) ? "NaN" : QString::number(value, 'g', value == std::round(value) ? 10 : 7);
+    return std::isnan(value) ? "NaN"
+                             : QString::number(value, 'g', value == std::round(value) ? 10 : 7);
 }
 
 // 3×2 + 1×4 + 2×1
@@ -16,8 +17,9 @@ QString termsText(const Mistake& mistake, const Format& format, const Attempt& s
     constexpr Index mostTerms = 5;
     const auto [m, n, k] = shown.shape;
     const Inputs inputs(format, shown.shape, shown.conditions.values, shown.conditions.seed);
-    const auto factor = [](double value) {
-        return value < 0 ? '(' + valueText(value) + ')' : valueText(value);
+    const auto factor = [](float value) {
+        const QString text = valueText(double{value});
+        return value < 0 ? '(' + text + ')' : text;
     };
     QStringList terms;
     for (Index p = 0; p < k; ++p) {
@@ -52,7 +54,8 @@ QString causeText(const Mistake& mistake, Shape shape, bool isMicrokernel) {
     case Unknown:
     case NeverWritten: break;
     case Garbage:
-        return Text::tr("No sum of whole numbers like these gives that. It usually comes from a variable, an array or memory from malloc that was never given a value.");
+        return Text::tr("No sum of whole numbers like these gives that. It usually comes from a "
+                        "variable, an array or memory from malloc that was never given a value.");
     case Imprecise:
         return Text::tr("That is further off than a float's rounding can explain. Does a value "
                         "pass through an int, or a narrower type?");
@@ -98,7 +101,8 @@ QString bandText(const std::set<Index>& wrong, Index all, bool areRows) {
     if (*wrong.begin() == all - count && count == 1)
         return areRows ? Text::tr("the last row") : Text::tr("the last column");
     if (*wrong.begin() == all - count)
-        return (areRows ? Text::tr("the last %1 rows") : Text::tr("the last %1 columns")).arg(count);
+        return (areRows ? Text::tr("the last %1 rows") : Text::tr("the last %1 columns"))
+            .arg(count);
     if (count == 1)
         return (areRows ? Text::tr("row %1") : Text::tr("column %1")).arg(*wrong.begin());
     if (*wrong.rbegin() == count - 1)

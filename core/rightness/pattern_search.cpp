@@ -59,7 +59,9 @@ private:
             for (SizeTest& each : clause)
                 each.isNegated = each.isNegated != (each == test);
         }
-        const auto decides = [&](Shape at) { return opposite.holdsAt(at) != m_pattern.holdsAt(at); };
+        const auto decides = [&](Shape at) {
+            return opposite.holdsAt(at) != m_pattern.holdsAt(at);
+        };
         if (const std::optional<Shape> start = smallestOf(4, decides)) {
             for (const Index size : tellingSizes(test, *start))
                 addAlong(test.axis, *start, size);
@@ -71,7 +73,8 @@ private:
         constexpr Index longestTied = 300;
         const Shape alone = withSize(start, axis, size);
         m_sizes.push_back(alone);
-        const Index tiedSize = size > 2 * longestTied ? roundUp(longestTied, stepAlong(axis)) : size;
+        const Index tiedSize =
+            size > 2 * longestTied ? roundUp(longestTied, stepAlong(axis)) : size;
         Shape tied = withSize(start, axis, tiedSize);
         for (const Axis other : allAxes) {
             if (isCompared(other) && sizeAlong(start, other) == sizeAlong(start, axis))
@@ -105,7 +108,8 @@ private:
         if (!start)
             return;
         for (const Axis axis : allAxes) {
-            for (const Index size : {Index{1}, Index{3}, stepAlong(axis), roundUp(pastMostBlocks, stepAlong(axis))})
+            for (const Index size :
+                 {Index{1}, Index{3}, stepAlong(axis), roundUp(pastMostBlocks, stepAlong(axis))})
                 addAlong(axis, *start, size);
         }
     }
@@ -165,7 +169,10 @@ enum class Trial : std::uint8_t { Confirmed, Refuted, LeftOpen };
 
 Trial putToTrial(const SizePattern& pattern, std::vector<Observation>& observations,
                  const Oracle& isWrongAt) {
-    const std::vector<Shape> challenges = Sceptic(pattern).challenges();
+    std::vector<Shape> challenges = Sceptic(pattern).challenges();
+    // Most guesses fall to a cheap size.
+    constexpr Index largestCheap = 300'000;
+    std::ranges::partition(challenges, [](Shape at) { return volumeOf(at) <= largestCheap; });
     std::size_t met = 0;
     for (const Shape shape : challenges) {
         if (std::ranges::count(observations, shape, &Observation::shape) == 0) {

@@ -1,7 +1,6 @@
 #include "core/lab/host/checked_call.h"
 
 #include "core/lab/host/bounds_watch.h"
-#include "core/rightness/inputs.h"
 #include "kernels/ladder/ladder.h"
 
 #include <malloc.h>
@@ -57,14 +56,14 @@ void CheckedCall::make() {
     const Operands operands = operandsFor(m_shape);
     multiplyEarlier(operands);
     std::ranges::fill(m_elementsOfC, rightness::Found{});
-    multiply(operands, m_conditions.seed);
+    const rightness::Inputs inputs = multiply(operands, m_conditions.seed);
 
     if (const std::optional<Index> offset = operands.c.firstScribble())
         endCallAt({.way = rightness::BadAccess::Way::Write,
                    .bounds = operands.c.bounds(),
                    .offset = *offset,
                    .badOffset = *offset});
-    endCall(judge(operands.c) ? rightness::Ending::Right : rightness::Ending::Wrong);
+    endCall(judge(inputs, operands.c) ? rightness::Ending::Right : rightness::Ending::Wrong);
 }
 
 Plan CheckedCall::planFor(Shape shape) const {
@@ -80,7 +79,8 @@ Plan CheckedCall::planFor(Shape shape) const {
 const GuardedMatrix& CheckedCall::add(Place place, const Storage& storage, Index rows,
                                       Index columns, Index gap) {
     return m_matrices.emplace_back(
-        rightness::Bounds{place, rows, columns, columns + gap, storage.bytesOf(1)}, m_conditions.guardsStarts);
+        rightness::Bounds{place, rows, columns, columns + gap, storage.bytesOf(1)},
+        m_conditions.guardsStarts);
 }
 
 CheckedCall::Operands CheckedCall::operandsFor(Shape shape) {
@@ -116,14 +116,15 @@ void CheckedCall::multiplyOneTile() {
     m_matrices.clear();
 }
 
-void CheckedCall::multiply(const Operands& operands, unsigned seed) const {
-    const rightness::Inputs inputs(m_format, operands.plan.shape, m_conditions.values, seed);
+rightness::Inputs CheckedCall::multiply(const Operands& operands, unsigned seed) const {
+    rightness::Inputs inputs(m_format, operands.plan.shape, m_conditions.values, seed);
     operands.a.fill(m_format.a, inputs.a);
     operands.b.fill(m_format.b, inputs.b);
     operands.c.clear();
     dirtyTheStack();
     LoadedKernel::multiply(operands.plan, operands.a.data(), operands.b.data(), operands.c.data(),
                            operands.buffers);
+    return inputs;
 }
 
 void CheckedCall::multiplyEarlier(const Operands& operands) {
@@ -138,9 +139,8 @@ void CheckedCall::multiplyEarlier(const Operands& operands) {
     }
 }
 
-bool CheckedCall::judge(const GuardedMatrix& c) const {
+bool CheckedCall::judge(const rightness::Inputs& inputs, const GuardedMatrix& c) const {
     const auto [m, n, k] = m_shape;
-    const rightness::Inputs inputs(m_format, m_shape, m_conditions.values, m_conditions.seed);
     // No term is above 1, and rounding moves a sum of k of them by less than k·k·2⁻²⁴.
     const double tolerance =
         m_conditions.values == rightness::Values::Real ? double((k + 8) * k) * 0x1p-24 : 0;
@@ -148,10 +148,10 @@ bool CheckedCall::judge(const GuardedMatrix& c) const {
     for (Index i = 0; i < m; ++i) {
         std::ranges::fill(row, 0);
         for (Index p = 0; p < k; ++p) {
-            const double fromA = inputs.a[std::size_t(i * k + p)];
-            const double* const rowOfB = &inputs.b[std::size_t(p * n)];
+            const double fromA{inputs.a[std::size_t(i * k + p)]};
+            const float* const rowOfB = &inputs.b[std::size_t(p * n)];
             for (std::size_t j = 0; j < row.size(); ++j)
-                row[j] += fromA * rowOfB[j];
+                row[j] += fromA * double{rowOfB[j]};
         }
         for (Index j = 0; j < n; ++j) {
             rightness::Found& element = m_elementsOfC[std::size_t(i * n + j)];

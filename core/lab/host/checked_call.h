@@ -2,6 +2,7 @@
 
 #include "core/lab/host/doomed_call.h"
 #include "core/lab/host/loaded_kernel.h"
+#include "core/rightness/inputs.h"
 
 namespace gemmscope::lab {
 
@@ -30,9 +31,10 @@ private:
                              Index columns, Index gap = 0);
     Operands operandsFor(Shape shape);
     void multiplyOneTile();
-    void multiply(const Operands& operands, unsigned seed) const;
+    // Returns the values that it has given to A and B.
+    rightness::Inputs multiply(const Operands& operands, unsigned seed) const;
     void multiplyEarlier(const Operands& operands);
-    bool judge(const GuardedMatrix& c) const;
+    bool judge(const rightness::Inputs& inputs, const GuardedMatrix& c) const;
 
     const LoadedKernel& m_kernel;
     const Format& m_format;

@@ -16,14 +16,12 @@ constexpr std::byte besideMatrix{0x3f};
 
 } // namespace
 
-GuardedMatrix::GuardedMatrix(const rightness::Bounds& bounds,
-                             bool guardsStart)
-    : m_bounds(bounds) {
+GuardedMatrix::GuardedMatrix(const rightness::Bounds& bounds, bool guardsStart) : m_bounds(bounds) {
     const Index lines = roundUp(bounds.bytes(), cacheLineBytes);
     const Index pages = roundUp(lines, sysconf(_SC_PAGESIZE));
     const auto size = std::size_t(pages + 2 * guardBytes);
-    void* const start = mmap(nullptr, size, PROT_NONE,
-                             MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    void* const start =
+        mmap(nullptr, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (start == MAP_FAILED)
         throw std::bad_alloc();
     m_addresses = {static_cast<std::byte*>(start), size};
@@ -37,10 +35,10 @@ GuardedMatrix::~GuardedMatrix() {
     munmap(m_addresses.data(), m_addresses.size());
 }
 
-void GuardedMatrix::fill(const Storage& storage, std::span<const double> values) const {
+void GuardedMatrix::fill(const Storage& storage, std::span<const float> values) const {
     mprotect(m_pages.data(), m_pages.size(), PROT_READ | PROT_WRITE);
     for (std::size_t at = 0; at < values.size(); ++at)
-        storage.setValue(m_data, Index(at), values[at]);
+        storage.setValue(m_data, Index(at), double{values[at]});
     mprotect(m_pages.data(), m_pages.size(), PROT_READ);
 }
 

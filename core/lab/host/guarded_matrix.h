@@ -23,7 +23,7 @@ public:
     }
 
     // An input can be changed only through this.
-    void fill(const Storage& storage, std::span<const double> values) const;
+    void fill(const Storage& storage, std::span<const float> values) const;
     void clear() const;
 
     bool isNear(std::uintptr_t address) const {
