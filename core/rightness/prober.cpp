@@ -1,6 +1,7 @@
 #include "core/rightness/prober.h"
 
 #include "core/rightness/size_pattern.h"
+#include "core/rivals/patience.h"
 
 #include <csignal>
 #include <cstring>
@@ -41,21 +42,45 @@ bool Prober::canAfford(const Conditions& conditions, Shape shape) const {
     const Index largest = m_hasRunAway           ? largestAfterRunaway
                           : conditions.isOnModel ? largestOnModel
                                                  : largestOnCpu;
+    // On a slow board, the large sizes must not crowd out the small calls that come after them.
+    const bool mayRunOver = !m_hasFailed && volumeOf(shape) <= largestSmallCall &&
+                            m_seconds <= 2 * secondsForWholeCheck;
     return recall(conditions, shape) != nullptr ||
-           (!isOutOfTime() && volumeOf(shape) <= largest && shape.m * shape.n <= mostElementsOfC);
+           ((mayRunOver || !isOutOfTime()) && volumeOf(shape) <= largest &&
+            shape.m * shape.n <= mostElementsOfC);
 }
 
-// The limits are some twenty times what plain loops need. Until the kernel has once used up a whole
-// second, it gets one more, in case it is only slow to start.
+// The limits are some twenty times what plain loops need, or thrice what this kernel has needed if
+// that is more. Until it has once run away, it gets a second more, in case it is slow to start.
 Call Prober::limited(const Conditions& conditions, Shape shape) const {
     const Index lanes = std::max(conditions.vectorBits / 32, 8);
     const Shape padded{shape.m + lanes, shape.n + lanes, shape.k};
     const double calls = conditions.earlier == EarlierCall::None ? 1 : 9;
-    const double work = calls * double(volumeOf(padded)) * (conditions.isOnModel ? 3e-6 : 1e-7);
-    if (!m_hasRunAway)
-        return {conditions, shape, 1 + work, 3 + 10 * work};
-    const double seconds = 0.005 + 3 * m_secondsOfSmallCall + work;
+    const Pace& pace = m_paces[std::size_t(conditions.isOnModel)];
+    const double usual = double(volumeOf(padded)) * (conditions.isOnModel ? 3e-6 : 1e-7);
+    const double work = calls * std::max(usual, 3 * pace.secondsFor(volumeOf(shape)));
+    if (!m_hasRunAway) {
+        const double grace = Patience::usualGrace() / 5;
+        return {conditions, shape, grace + work, 2 + grace + 10 * work};
+    }
+    const double seconds = 0.005 + work;
     return {conditions, shape, seconds, 0.3 + 10 * seconds};
+}
+
+void Prober::Pace::note(Index volume, double seconds) {
+    m_quickest = m_largest == 0 ? seconds : std::min(m_quickest, seconds);
+    if (volume > m_largest) {
+        m_largest = volume;
+        m_secondsOfLargest = seconds;
+    }
+    if (volume <= largestSmallCall)
+        m_slowestSmall = std::max(m_slowestSmall, seconds);
+}
+
+double Prober::Pace::secondsFor(Index volume) const {
+    // The time of a tiny call is mostly noise, which must not be scaled up.
+    const double times = double(volume) / double(std::max(m_largest, largestSmallCall));
+    return m_slowestSmall + times * (m_secondsOfLargest - m_quickest);
 }
 
 Attempt Prober::ask(const Call& call) {
@@ -72,11 +97,16 @@ Attempt Prober::ask(const Call& call) {
         std::copy(answer.begin() + sizeof(Report), answer.end(),
                   reinterpret_cast<char*>(attempt.c.data()));
     } catch (const ChildLost& lost) {
-        if (lost.cause() != ChildLost::Cause::Overran)
+        using enum ChildLost::Cause;
+        const bool isSecondOpinion = isOnModel && m_kernel.runsHere();
+        if (lost.cause() == Stopped || (lost.cause() == Ended && !isSecondOpinion))
             throw;
-        // The kernel has switched off the signals that would have ended it.
         child.reset();
-        attempt.report = {.ending = Ending::Timeout, .code = SIGALRM, .seconds = seconds};
+        // One that overruns has switched off the signals that would have ended it.
+        attempt.report =
+            lost.cause() == Overran
+                ? Report{.ending = Ending::Timeout, .code = SIGALRM, .seconds = seconds}
+                : Report{.ending = Ending::Signal, .code = SIGABRT};
     }
     return attempt;
 }
@@ -88,10 +118,10 @@ const Attempt& Prober::call(const Conditions& conditions, Shape shape) {
     m_seconds += attempt.report.seconds;
     if (conditions.isOnModel != m_kernel.runsHere()) {
         m_hasRunAway = m_hasRunAway || attempt.hasRunAway();
- m_hasFailed = m_hasFailed || !attempt.isRight();
-        if (attempt.hasReturned() && volumeOf(shape) <= largestSmallCall)
-            m_secondsOfSmallCall = std::max(m_secondsOfSmallCall, attempt.report.seconds);
+        m_hasFailed = m_hasFailed || !attempt.isRight();
     }
+    if (attempt.hasReturned() && conditions.earlier == EarlierCall::None)
+        m_paces[std::size_t(conditions.isOnModel)].note(volumeOf(shape), attempt.report.seconds);
     return attempt;
 }
 

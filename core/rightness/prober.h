@@ -39,6 +39,19 @@ public:
     int sizesTried() const;
 
 private:
+    // How long the calls that returned have taken, by their multiply-adds.
+    class Pace {
+    public:
+        void note(Index volume, double seconds);
+        double secondsFor(Index volume) const; // 0 before the first
+
+    private:
+        double m_quickest = 0;
+        double m_slowestSmall = 0;
+        Index m_largest = 0;
+        double m_secondsOfLargest = 0;
+    };
+
     const Attempt* recall(const Conditions& conditions, Shape shape) const;
     bool canAfford(const Conditions& conditions, Shape shape) const;
     Call limited(const Conditions& conditions, Shape shape) const;
@@ -51,7 +64,7 @@ private:
     std::deque<Attempt> m_attempts;
 
     double m_seconds = 0;
-    double m_secondsOfSmallCall = 0; // the longest that has returned
+    std::array<Pace, 2> m_paces; // by whether it is on the model
     bool m_hasFailed = false;
     bool m_hasRunAway = false;
     bool m_onlyModelSeesFault = false;
