@@ -37,7 +37,7 @@ struct Findings {
     QString name;
     ElementType type = ElementType::F32;
     bool runsHere = true;
-    bool isScalable = false;
+    bool isScalable = false; // it can be tried at several vector lengths
     bool isMicrokernel = false;
     std::vector<TileShape> tiles;
 

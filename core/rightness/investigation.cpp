@@ -28,7 +28,9 @@ public:
         m_findings.name = kernel.name();
         m_findings.type = row.type();
         m_findings.runsHere = kernel.runsHere();
-        m_findings.isScalable = row.needs().has(Feature::Sve) || row.needs().has(Feature::Sme2);
+        // The real intrinsics, which stand in if the model lacks one, have only this CPU's length.
+        m_findings.isScalable = kernel.unmodelled().isEmpty() &&
+                                (row.needs().has(Feature::Sve) || row.needs().has(Feature::Sme2));
         m_findings.isMicrokernel = kernel.kind() == UserKernel::Kind::Microkernel;
         for (const Microkernel& microkernel : row.code.model->microkernels)
             m_findings.tiles.push_back(microkernel.tile);
@@ -36,8 +38,7 @@ public:
 
     Findings run() {
         const Candidate candidate{m_findings.runsHere, m_findings.isScalable,
-                                  !formatOf(m_findings.type).isExact,
-                                  int(m_findings.tiles.size())};
+                                  !formatOf(m_findings.type).isExact, int(m_findings.tiles.size())};
         for (const Series& series : seriesFor(candidate)) {
             if (const Attempt* const wrong = firstWrongOf(series)) {
                 m_findings.failure = lookInto(series.conditions, *wrong);
@@ -105,9 +106,9 @@ private:
         // Once it has run away, it gets too little time to do so in the same way again.
         const Attempt& earliest = *m_wrong.front();
         if (std::ranges::all_of(m_wrong, [&](const Attempt* each) {
-                return each->report.ending == earliest.report.ending ||
-                       (each->hasRunAway() && earliest.hasRunAway());
-            }))
+            return each->report.ending == earliest.report.ending ||
+                   (each->hasRunAway() && earliest.hasRunAway());
+        }))
             failure.commonEnding = earliest.report.ending;
     }
 
@@ -136,7 +137,8 @@ private:
 
     const Attempt* badAccessBehind(const Attempt& wrong) {
         const Attempt* const watched = m_prober.callOnModel(wrong.conditions, wrong.shape);
-        return watched != nullptr && watched->report.ending == Ending::BadAccess ? watched : nullptr;
+        return watched != nullptr && watched->report.ending == Ending::BadAccess ? watched
+                                                                                 : nullptr;
     }
 
     // Axis by axis, for as long as it shows no less. It stops at a size that is still a picture.
@@ -149,7 +151,7 @@ private:
                 const Attempt* const smaller =
                     m_prober.judge(m_conditions, withSize(wrong->shape, axis, size));
                 if (smaller != nullptr && !smaller->isRight() &&
-smaller->hasReturned() == wrong->hasReturned() &&
+                    smaller->hasReturned() == wrong->hasReturned() &&
                     showsRightElements(*smaller) >= showsRightElements(*wrong))
                     wrong = smaller;
             }
@@ -159,7 +161,8 @@ smaller->hasReturned() == wrong->hasReturned() &&
 
     static std::vector<Index> sizesToShrinkTo(Axis axis, Index least,
                                               const std::optional<SizePattern>& pattern) {
-        std::vector<Index> sizes{3, 4, 5, 6, 8, 9, 11, 12, 16, 19, 24, 32, 35, 48, 64, 67, 131, 259};
+        std::vector<Index> sizes{3,  4,  5,  6,  8,  9,  11, 12,  16,
+                                 19, 24, 32, 35, 48, 64, 67, 131, 259};
         for (const Clause& clause : pattern.value_or(SizePattern()).clauses) {
             for (const SizeTest& test : clause) {
                 if (test.axis == axis)
