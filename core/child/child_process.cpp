@@ -42,6 +42,19 @@ QString pathOfHelper(const QString& name) {
 
 } // namespace
 
+QString textOfFatalSignal(int signal) {
+    if (signal == SIGSYS) // see confineThisProcess()
+        return Text::tr("It tried to start another process, which a kernel may not do.");
+    return Text::tr("It crashed: %1.")
+        .arg(QString::fromLocal8Bit(strsignal(signal))); // NOLINT(concurrency-mt-unsafe)
+}
+
+QString textOfLastOutput(const QByteArray& output) {
+    QString line = QString::fromLocal8Bit(output).trimmed().section('\n', -1).simplified();
+    line.removeIf([](QChar each) { return each.category() == QChar::Other_Control; });
+    return line.isEmpty() ? line : Text::tr("Its last output: \"%1\".").arg(line);
+}
+
 ChildProcess::ChildProcess(const QString& helper, const QStringList& arguments, const Watch& watch)
     : m_watch(watch) {
     // Under qemu-user, the system cannot start a program of our architecture by itself.
@@ -122,19 +135,12 @@ QString ChildProcess::howItEnded() const {
     const int code = m_process.exitCode();
     if (m_process.exitStatus() == QProcess::NormalExit)
         return Text::tr("It exited with status %1.").arg(code);
-    if (code == SIGSYS) // see confineThisProcess()
-        return Text::tr("It tried to start another process, which a kernel may not do.");
-    return Text::tr("It crashed: %1.")
-        .arg(QString::fromLocal8Bit(strsignal(code))); // NOLINT(concurrency-mt-unsafe)
+    return textOfFatalSignal(code);
 }
 
 void ChildProcess::lose(ChildLost::Cause cause, const QString& what) {
     end();
-    const QString line =
-        QString::fromLocal8Bit(m_lastWords).trimmed().section('\n', -1).simplified();
-    throw ChildLost(
-        cause,
-        sentences({what, line.isEmpty() ? line : Text::tr("Its last output: \"%1\".").arg(line)}));
+    throw ChildLost(cause, sentences({what, textOfLastOutput(m_lastWords)}));
 }
 
 void ChildProcess::signalAll(int signal) const {

@@ -26,6 +26,10 @@ private:
     Cause m_cause;
 };
 
+// Sentences for such messages. The second is empty if nothing was printed.
+QString textOfFatalSignal(int signal);
+QString textOfLastOutput(const QByteArray& output);
+
 // One of our helper programs, which runs code that is not trusted to be right. It answers questions
 // through a ParentLink. Between them it is frozen, so none of its threads can take a CPU. What it
 // prints reaches nobody, but for a last line in a ChildLost.
@@ -67,7 +71,7 @@ private:
 
     const Watch& m_watch;
     QProcess m_process;
-    pid_t m_group = 0;      // which has its threads, and any process that it starts
+    pid_t m_group = 0; // which has its threads, and any process that it starts
     std::optional<double> m_mostMemory;
     QByteArray m_lastWords; // the end of its output since the last question
 };

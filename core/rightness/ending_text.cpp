@@ -1,9 +1,9 @@
 #include "core/rightness/ending_text.h"
 
+#include "core/child/child_process.h"
 #include "core/rightness/words.h"
 
 #include <csignal>
-#include <cstring>
 
 namespace gemmscope::rightness {
 namespace {
@@ -113,14 +113,11 @@ QString signalText(int signal) {
     case SIGBUS:
         return Text::tr("It crashed, with a segmentation fault. Does it write past the end of an "
                         "array of its own?");
-    case SIGSYS: return Text::tr("It tried to start another process, which a kernel may not.");
     case SIGILL:
     case SIGTRAP:
         return Text::tr("It crashed at an instruction that this CPU lacks, or at a trap that the "
                         "compiler has put in place of undefined code.");
-    default:
-        return Text::tr("It crashed: %1.")
-            .arg(QString::fromLocal8Bit(strsignal(signal))); // NOLINT(concurrency-mt-unsafe)
+    default: return textOfFatalSignal(signal);
     }
 }
 
@@ -155,11 +152,8 @@ QStringList endingText(const Report& report, const QString& where) {
     QStringList text{causeOfEnd(report)};
     if (!where.isEmpty())
         text << Text::tr("It was at %1.").arg(where);
-    QString output =
-        QString::fromUtf8(report.lastOutput.data()).trimmed().section('\n', -1).simplified();
-    output.removeIf([](QChar each) { return !each.isPrint(); });
-    if (!output.isEmpty() && report.ending != Ending::Flood)
-        text << Text::tr("Its last output: \"%1\".").arg(output);
+    if (report.ending != Ending::Flood)
+        text << textOfLastOutput(report.lastOutput.data());
     return text;
 }
 

@@ -5,7 +5,6 @@
 #include "core/machine/clocks.h"
 
 #include <sys/mman.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -76,7 +75,7 @@ private:
 
     [[noreturn]] void makeInFork(const rightness::Call& call,
                                  std::span<rightness::Found> elements) const {
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        dieWithParent();
         dup2(m_output, STDOUT_FILENO);
         dup2(m_output, STDERR_FILENO);
         CheckedCall checked(m_kernel, call, elements);

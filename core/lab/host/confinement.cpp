@@ -24,11 +24,10 @@ void confineThisProcess() {
 
 void runOnLargeStack(const std::function<void(std::span<const std::byte>)>& work) {
     constexpr std::size_t stackBytes = 256 << 20;
-    constexpr std::size_t guardBytes = 1 << 30; // so that a huge array does not reach past it
     constexpr std::size_t alignment = 16 << 20; // the same sets of every cache, in every run
-    const AddressSpace space(guardBytes + stackBytes + alignment);
+    const AddressSpace space(bytesGuardingStack + stackBytes + alignment);
     std::byte* const first = space.bytes().data();
-    std::byte* const bottom = first + guardBytes + -std::uintptr_t(first) % alignment;
+    std::byte* const bottom = first + bytesGuardingStack + -std::uintptr_t(first) % alignment;
     mprotect(first, std::size_t(bottom - first), PROT_NONE);
 
     std::function<void()> body = [&] { work({bottom, stackBytes}); };

@@ -1,5 +1,6 @@
 #include "core/lab/host/doomed_call.h"
 
+#include "core/lab/host/confinement.h"
 #include "core/machine/clocks.h"
 
 #include <dlfcn.h>
@@ -52,8 +53,7 @@ Ending endingOfFault(const siginfo_t& fault) {
     if (fault.si_code != SEGV_MAPERR && fault.si_code != SEGV_ACCERR)
         return Ending::Signal;
     const auto address = std::uintptr_t(fault.si_addr);
-    constexpr std::uintptr_t guardOfStack = 1 << 30;
-    if (std::uintptr_t(sceneOfCall.stack.data()) - address < guardOfStack)
+    if (std::uintptr_t(sceneOfCall.stack.data()) - address < bytesGuardingStack)
         return Ending::StackOverflow;
     for (const GuardedMatrix& matrix : *sceneOfCall.matrices) {
         if (!matrix.isNear(address))

@@ -28,9 +28,7 @@ const NamedJob* jobNamed(std::string_view name) {
 } // namespace
 } // namespace gemmscope::lab
 
-// An exception ends it as a crash does, with its message as the last output.
-// NOLINTNEXTLINE(bugprone-exception-escape)
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     using namespace gemmscope::lab;
     const NamedJob* const job = argc >= 4 ? jobNamed(argv[1]) : nullptr;
     if (job == nullptr || isatty(STDIN_FILENO) != 0) {
@@ -43,4 +41,7 @@ int main(int argc, char** argv) {
         job->carryOut({parent, argv[2], argv[3], {argv + 4, argv + argc}, stack});
     });
     _exit(0); // the user's destructors might never return
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr); // the parent quotes it
+    return 1;
 }
