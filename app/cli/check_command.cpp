@@ -66,11 +66,12 @@ public:
     }
 
     // Whatever is amiss with one file, the others are still checked.
-    void check(const UserSource& source, const QString& name, const Watch& watch) {
+    void check(const QString& path, const QString& name, const Watch& watch) {
         if (!m_results.isEmpty())
             say({});
         showNext(name);
         try {
+            const UserSource source = UserSource::read(path, m_arguments.compilerFlags());
             const UserKernel::Shared kernel = UserKernel::build(source, watch, name);
             if (m_arguments.has("type"))
                 checkType(kernel->kernel(), m_arguments.type());
@@ -80,8 +81,11 @@ public:
             if (!m_isJson)
                 printRightness(*kernel, rightness);
         } catch (const BuildFailure& failure) {
-            ++m_unbuilt;
+            ++m_refused;
             addUntried(name, failure.message(), {{"errors", toJson(failure.diagnostics())}});
+        } catch (const Refusal& refusal) {
+            ++m_refused;
+            addUntried(name, refusal.message(), {});
         } catch (const FailedToLoad& failure) {
             addUntried(name, failure.message(), {});
         } catch (const ChildLost& lost) {
@@ -93,22 +97,22 @@ public:
 
     // Returns the exit status.
     int finish() const {
-        const qsizetype built = m_kernels - m_unbuilt;
-        const int wrong = m_failed - m_unbuilt;
+        const qsizetype tried = m_kernels - m_refused;
+        const int wrong = m_failed - m_refused;
         QStringList summary;
         if (m_failed == 0)
             summary << Text::tr("All %1 kernels are right.").arg(m_kernels);
-        else if (built > 0)
-            summary << Text::tr("%1 of %2 kernels are wrong.").arg(wrong).arg(built);
-        if (m_unbuilt > 0)
-            summary << Text::tr("%1 of the files did not compile.").arg(m_unbuilt);
+        else if (tried > 0)
+            summary << Text::tr("%1 of %2 kernels are wrong.").arg(wrong).arg(tried);
+        if (m_refused > 0)
+            summary << Text::tr("%1 of the files could not be checked.").arg(m_refused);
         if (m_kernels > 1 || !namesAFile(m_results.first()["kernel"].toString()))
             say('\n' + sentences(summary));
         if (m_isJson)
             printJson(QJsonDocument(QJsonObject{{"machine", toJson(Machine::host())},
                                                 {"kernels", m_results},
                                                 {"passed", m_failed == 0}}));
-        return m_unbuilt > 0 ? 2 : wrong > 0 ? 1 : 0;
+        return m_refused > 0 ? 2 : wrong > 0 ? 1 : 0;
     }
 
 private:
@@ -140,7 +144,7 @@ private:
     qsizetype m_kernels;
     QJsonArray m_results;
     int m_failed = 0;
-    int m_unbuilt = 0; // of those
+    int m_refused = 0; // of those
 };
 
 } // namespace
@@ -154,19 +158,16 @@ int checkCommand(const Arguments& arguments) {
     std::vector<const Kernel*> kernels;
     if (!ours.isEmpty() || paths.isEmpty())
         kernels = catalogueKernelsToCheck(ours, arguments, paths.isEmpty() ? flags : QStringList());
-    QList<UserSource> sources;
-    for (const QString& path : paths)
-        sources << UserSource::read(path, flags);
 
-    CheckRun run(arguments, std::ssize(kernels) + sources.size());
-    if (sources.isEmpty())
+    CheckRun run(arguments, std::ssize(kernels) + paths.size());
+    if (paths.isEmpty())
         run.describeMachine();
     for (const Kernel* kernel : kernels)
         run.check(*kernel);
     const QStringList names = namesOfFiles(paths);
     untilInterrupted([&](const Watch& watch) {
-        for (qsizetype at = 0; at < sources.size(); ++at)
-            run.check(sources[at], names[at], watch);
+        for (qsizetype at = 0; at < paths.size(); ++at)
+            run.check(paths[at], names[at], watch);
     });
     return run.finish();
 }

@@ -46,12 +46,14 @@ TEST_F(CheckOfFiles, DrawsAWrongOne) {
                                  "4   .  .  .  .  .  .  .  .  ?  ?  ?\n", "? was never written"}));
 }
 
-TEST_F(CheckOfFiles, GoesOnAfterOneThatDoesNotCompile) {
-    EXPECT_EQ(check({"--kernel", "broken.c,loops.c", "--cflags", "-DSTEP=4", "--json"}), 2);
-    EXPECT_TRUE(mentions(m_errors, {"broken.c:2:"}));
+TEST_F(CheckOfFiles, GoesOnAfterThoseThatCannotBeBuilt) {
+    EXPECT_EQ(check({"--kernel", "broken.c,loops.c,missing.c", "--cflags", "-DSTEP=4", "--json"}),
+              2);
+    EXPECT_TRUE(mentions(m_errors, {"broken.c:2:", "Cannot read missing.c"}));
     const QJsonDocument json = QJsonDocument::fromJson(m_out.toUtf8());
     EXPECT_EQ(json["passed"], false);
     EXPECT_EQ(json["kernels"][0]["errors"][0]["line"], 2);
+    EXPECT_EQ(json["kernels"][2]["passed"], false);
     const QJsonValue wrong = json["kernels"][1]["wrong"];
     EXPECT_EQ((QJsonArray{wrong["m"], wrong["n"], wrong["k"]}), (QJsonArray{5, 11, 3}));
     EXPECT_EQ(wrong["elements"].toArray().size(), 15);
