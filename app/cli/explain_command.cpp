@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/kernel_files.h"
 #include "app/cli/terminal.h"
 #include "app/export/inside_figure.h"
 #include "core/inside/navigation.h"
@@ -17,8 +18,7 @@ int vectorBitsFrom(const Arguments& arguments) {
                : 0;
 }
 
-QList<Subject> subjectsFrom(const Arguments& arguments) {
-    const Request request = arguments.request({"neon-packed"}, "16x24x8");
+QList<Subject> subjectsFrom(const Request& request, const Arguments& arguments) {
     if (request.kernels.size() * request.shapes.size() > 2)
         throw Refusal(
             Text::tr("explain takes one kernel and one size, or two of either to compare."));
@@ -191,7 +191,9 @@ void printSummary(const InsideScene& scene, View view) {
 int explainCommand(const Arguments& arguments) {
     const auto view = View(parseChoice("--view", arguments.value("view", "tiles"), viewNames()));
     FigureStyle style = arguments.figureStyle();
-    Tour tour(subjectsFrom(arguments), view);
+    const Request request = arguments.request({"neon-packed"}, "16x24x8");
+    const Interruption interruption = removingFilesIfInterrupted(request.userKernels);
+    Tour tour(subjectsFrom(request, arguments), view);
     followStep(arguments, tour, style);
     const Figure figure = insideFigure(tour, view);
     checkOutputs(arguments, figure.extensions());

@@ -1,10 +1,8 @@
 #include "app/cli/kernel_files.h"
 
 #include "app/cli/terminal.h"
-#include "app/system/signals.h"
-#include "core/lab/user_kernel.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <csignal>
 
@@ -63,6 +61,14 @@ void untilInterrupted(const std::function<void(const Watch&)>& work) {
             std::raise(Interruption::received());
         throw;
     }
+}
+
+Interruption removingFilesIfInterrupted(const QList<UserKernel::Shared>& kernels) {
+    return Interruption([kernels] {
+        for (const UserKernel::Shared& kernel : kernels)
+            QFileInfo(kernel->tracedLibrary()).dir().removeRecursively();
+        std::raise(Interruption::received());
+    });
 }
 
 void printWarnings(const UserKernel& kernel) {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "app/system/signals.h"
+#include "core/lab/user_kernel.h"
 #include "core/request/request.h"
-#include "kernels/run/watch.h"
 
 namespace gemmscope {
 
@@ -19,6 +20,10 @@ Request requestForKernels(const QStringList& names, std::optional<ElementType> t
 
 // Ctrl-C stops the watch, and ends the program once the work has cleared up after itself.
 void untilInterrupted(const std::function<void(const Watch&)>& work);
+
+// For work that cannot be stopped. While the result exists, Ctrl-C removes these kernels' temporary
+// files before it ends the program.
+Interruption removingFilesIfInterrupted(const QList<UserKernel::Shared>& kernels);
 
 void printWarnings(const UserKernel& kernel); // the first few
 
