@@ -89,7 +89,8 @@ Attempt Prober::ask(const Call& call) {
     if (child == nullptr)
         child = m_kernel.start("check", isOnModel ? Backend::Model : Backend::Native, m_watch);
     Attempt attempt{call.conditions, call.shape, {}, {}};
-    const double seconds = call.wallSeconds + 2;
+    constexpr double slowdownOfBusyMachine = 20;
+    const double seconds = 2 + call.wallSeconds + slowdownOfBusyMachine * call.cpuSeconds;
     try {
         const QByteArray answer = child->askForBytes(call, seconds);
         std::memcpy(&attempt.report, answer.data(), sizeof(Report));

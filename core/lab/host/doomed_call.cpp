@@ -80,12 +80,19 @@ std::optional<Ending> endingAtTick() {
     return threadSeconds() > cpuSecondsOfCall ? std::optional(Ending::Timeout) : std::nullopt;
 }
 
+// Nothing if it has never slept, and has only had to share its CPU.
+std::optional<Ending> endingAtAlarm() {
+    rusage used{};
+    getrusage(RUSAGE_SELF, &used);
+    return used.ru_nvcsw > 0 ? std::optional(Ending::Timeout) : std::nullopt;
+}
+
 void onSignalInCall(int signal, siginfo_t* details, void* context) {
     std::optional<Ending> ending = Ending::Signal;
     switch (signal) {
     case SIGSEGV: ending = endingOfFault(*details); break;
     case SIGPROF: ending = endingAtTick(); break;
-    case SIGALRM: ending = Ending::Timeout; break;
+    case SIGALRM: ending = endingAtAlarm(); break;
     case SIGXFSZ: ending = Ending::Flood; break;
     default: break;
     }
