@@ -1,5 +1,6 @@
 #include "app/system/language.h"
 #include "core/lab/exercise.h"
+#include "core/lab/instruction_set.h"
 #include "core/lab/rightness.h"
 #include "tests/support/qt.h"
 
@@ -16,6 +17,13 @@ QList<Exercise> distinctExercises() {
             all << each;
     }
     return all;
+}
+
+// The options spare clang the larger part of <immintrin.h>, which no exercise uses.
+UserKernel::Shared buildOfExercise(const Exercise& exercise, const QByteArray& code) {
+    const QStringList flags =
+        isThisMachineX86 ? QStringList{"-D__SCE__", "-mno-avx512f"} : QStringList();
+    return UserKernel::build({exercise.fileName(), code, flags}, Watch());
 }
 
 TEST(Exercises, AreWholeInBothTracksAndLanguages) {
@@ -45,7 +53,7 @@ TEST(Exercises, HaveSolutionsThatAreRight) {
     const Watch watch;
     for (const Exercise& each : distinctExercises()) {
         SCOPED_TRACE(qPrintable(each.fileName()));
-        const auto kernel = UserKernel::build({each.fileName(), each.solution()}, watch);
+        const auto kernel = buildOfExercise(each, each.solution());
         EXPECT_TRUE(kernel->warnings().isEmpty());
         EXPECT_EQ(kernel->unmodelled(), QStringList());
         const Rightness found = Rightness::of(*kernel, watch);
@@ -59,7 +67,7 @@ TEST(Exercises, HaveStartersThatBuildAndLeaveWork) {
     const Watch watch;
     for (const Exercise& each : distinctExercises()) {
         SCOPED_TRACE(qPrintable(each.fileName()));
-        const auto kernel = UserKernel::build({each.fileName(), each.starter()}, watch);
+        const auto kernel = buildOfExercise(each, each.starter());
         EXPECT_TRUE(kernel->warnings().isEmpty());
         if (kernel->runsHere())
             continue;

@@ -12,16 +12,21 @@ Rightness rightnessOf(const QByteArray& code, const QString& name = "mine.c") {
     return Rightness::of(*UserKernel::build({name, code}, watch), watch);
 }
 
-// The first statement is on line 3, and the sum on line 7.
-QByteArray gemmAround(const QByteArray& sum, const QByteArray& first = {},
-                      const QByteArray& columns = "j < n") {
-    return "#include <stdlib.h>\n"
-           "void gemm(int m, int n, int k, const float* a, const float* b, float* c) {\n" +
-           first + "\nfor (int i = 0; i < m; ++i)\nfor (int j = 0; " + columns +
-           "; ++j)\nfor (int p = 0; p < k; ++p)\n" + sum + "\n}\n";
+const UserKernel& faultyByName() {
+    static const UserKernel::Shared kernel = UserKernel::build(
+        UserSource::read(sourceFile("tests/data/kernels/faulty/by_name.c"), {}), Watch());
+    return *kernel;
 }
 
-const QByteArray rightSum = "c[i * n + j] += a[i * k + p] * b[p * n + j];";
+Rightness rightnessWith(const char* fault, const UserKernel& kernel = faultyByName()) {
+    qputenv("FAULT", fault);
+    return Rightness::of(kernel, Watch());
+}
+
+int lineWith(const char* code) {
+    const QByteArray& text = faultyByName().source().text;
+    return int(text.left(text.indexOf(code)).count('\n')) + 1;
+}
 
 QString allSaidOf(const Rightness& rightness) {
     return rightness.headline + ' ' + rightness.details.join(' ');
@@ -33,7 +38,7 @@ Rightness::Case failureOf(const Rightness& rightness) {
 }
 
 TEST(WrongKernels, WithoutAnEdgeGetAPatternAMapAndASum) {
-    Rightness found = rightnessOf(gemmAround(rightSum, {}, "j < n / 8 * 8"));
+    Rightness found = rightnessWith("no edge");
     EXPECT_EQ(found.headline, "Wrong whenever 8 does not divide N.");
     const Rightness::Case shown = failureOf(found);
     ASSERT_EQ(shown.shape, (Shape{5, 11, 3}));
@@ -57,79 +62,85 @@ TEST(WrongKernels, WithoutAnEdgeGetAPatternAMapAndASum) {
 }
 
 TEST(WrongKernels, HaveTheirMistakeNamed) {
-    const std::pair<QByteArray, QStringList> mistakes[] = {
-        {"c[i * n + j] = a[i * k + p] * b[p * n + j];",
-         {"whenever K > 1.", "as line 7 left it", "only the last term"}},
-        {"if (p < 256) " + rightSum, {"whenever K > 256.", "The last", "missing"}},
-        {"c[j * m + i] += a[i * k + p] * b[p * n + j];", {"C[0, 1] is", "belongs in C[1, 0]"}},
-        {"c[i * n + j] += a[i * k + p] * b[p * k + j];",
-         {"whenever N ≠ K and K > 1.", "reads B as if its rows were K = 3", "Line 7 reads B["}},
-        {"c[i * n + j] += (int)(a[i * k + p] * b[p * n + j]);", {"not with fractions"}}};
-    for (const auto& [sum, words] : mistakes)
-        EXPECT_TRUE(mentions(allSaidOf(rightnessOf(gemmAround(sum))), words));
+    const std::pair<const char*, QStringList> mistakes[] = {
+        {"assignment",
+         {"whenever K > 1.", QString("as line %1 left it").arg(lineWith("j] = a[")),
+          "only the last term"}},
+        {"one block", {"whenever K > 256.", "The last", "missing"}},
+        {"transposed C", {"C[0, 1] is", "belongs in C[1, 0]"}},
+        {"stride of B",
+         {"whenever N ≠ K and K > 1.", "reads B as if its rows were K = 3",
+          QString("Line %1 reads B[").arg(lineWith("b[p * k + j]"))}},
+        {"int", {"not with fractions"}}};
+    for (const auto& [fault, words] : mistakes)
+        EXPECT_TRUE(mentions(allSaidOf(rightnessWith(fault)), words));
 }
 
 // The read is in the same cache line as the end of B, where no guard page can be.
 TEST(WrongKernels, MayNotEvenReadJustPastAMatrix) {
-    const Rightness found =
-        rightnessOf(gemmAround(rightSum, "if (n * k % 16) (void)*(volatile float*)&b[k * n];"));
-    EXPECT_TRUE(mentions(allSaidOf(found), {"Line 3 reads B[3, 0], but B is 3×11"}));
-    EXPECT_EQ(failureOf(found).file, "mine.c");
-    EXPECT_EQ(failureOf(found).line, 3);
+    const Rightness found = rightnessWith("read past B");
+    const int line = lineWith("&b[k * n]");
+    EXPECT_TRUE(
+        mentions(allSaidOf(found), {QString("Line %1 reads B[3, 0], but B is 3×11").arg(line)}));
+    EXPECT_EQ(failureOf(found).file, "by_name.c");
+    EXPECT_EQ(failureOf(found).line, line);
 }
 
 TEST(WrongKernels, MayNotChangeAnInput) {
-    EXPECT_TRUE(
-        mentions(allSaidOf(rightnessOf(gemmAround(rightSum, "((float*)a)[m * k - 1] = 1;"))),
-                 {"at every size", "Line 3 writes to A[4, 2]"}));
+    EXPECT_TRUE(mentions(
+        allSaidOf(rightnessWith("write to A")),
+        {"at every size", QString("Line %1 writes to A[4, 2]").arg(lineWith("(float*)a"))}));
 }
 
 TEST(WrongKernels, AreFollowedPastACrashOrAHang) {
-    const Rightness crashing =
-        rightnessOf(gemmAround(rightSum, "float* volatile none = 0; if (m % 4) *none = 1;"));
+    const Rightness crashing = rightnessWith("crash");
     EXPECT_EQ(crashing.headline, "Crashes whenever 4 does not divide M.");
-    EXPECT_EQ(failureOf(crashing).line, 3);
+    EXPECT_EQ(failureOf(crashing).line, lineWith("*none = 1"));
 
-    const Rightness hanging = rightnessOf(gemmAround(rightSum, "for (;;) {}"));
-    EXPECT_TRUE(mentions(allSaidOf(hanging), {"Hangs at every size", "endless loop", "line 3"}));
+    qputenv("GEMMSCOPE_PATIENCE", "0.25");
+    const Rightness hanging = rightnessWith("hang");
+    qunsetenv("GEMMSCOPE_PATIENCE");
+    EXPECT_TRUE(mentions(allSaidOf(hanging), {"Hangs at every size", "endless loop",
+                                              QString("line %1.").arg(lineWith("for (;;)"))}));
     EXPECT_FALSE(hanging.mayBeRightAt({64, 64, 64}));
 
-    EXPECT_TRUE(mentions(allSaidOf(rightnessOf(gemmAround(rightSum, "exit(0);"))),
-                         {"ended the program, with status 0", "line 3"}));
+    EXPECT_TRUE(
+        mentions(allSaidOf(rightnessWith("exit")), {"ended the program, with status 0",
+                                                    QString("line %1.").arg(lineWith("exit(0)"))}));
 }
 
 TEST(WrongKernels, MayNotRelyOnWhatWasLeftInMemory) {
-    EXPECT_TRUE(mentions(allSaidOf(rightnessOf(gemmAround(
-                             "c[i * n + j] += (i + j + p ? a[i * k + p] : first) * b[p * n + j];",
-                             "static float first; if (first == 0) first = a[0];"))),
-                         {"wrong at the second", "static"}));
-    EXPECT_TRUE(mentions(allSaidOf(rightnessOf(gemmAround(
-                             "c[i * n + j] = sums[i * n + j] += a[i * k + p] * b[p * n + j];",
-                             "float* volatile sums = malloc(sizeof(float) * m * n);"))),
-                         {"never given a value"}));
+    EXPECT_TRUE(mentions(allSaidOf(rightnessWith("static")), {"wrong at the second", "static"}));
+    EXPECT_TRUE(mentions(allSaidOf(rightnessWith("malloc")), {"never given a value"}));
 }
 
 TEST(WrongKernels, AreHeldToTheirMicropanelsAndTheirTile) {
-    const auto microkernel = [](const QByteArray& steps, const QByteArray& stride) {
-        return "enum { MR = 4, NR = 8 };\n"
-               "void microkernel(int k, const float* a, const float* b, float* c, int ldc) {\n"
-               "for (int i = 0; i < MR; ++i) for (int j = 0; j < NR; ++j) { float sum = 0;\n"
-               "for (int p = 0; " +
-               steps + "; ++p) sum += a[p * MR + i] * b[p * NR + j];\nc[i * " + stride +
-               " + j] += sum; } }\n";
-    };
-    EXPECT_TRUE(mentions(allSaidOf(rightnessOf(microkernel("p <= k", "ldc"))),
-                         {"Line 4 reads a[12]", "k×MR = 12"}));
-    EXPECT_TRUE(mentions(allSaidOf(rightnessOf(microkernel("p < k", "NR"))),
-                         {"Line 5", "c[0 * ldc + 8]", "4×8"}));
+    const QByteArray code = R"(#include <stdlib.h>
+        enum { MR = 4, NR = 8 };
+        void microkernel(int k, const float* a, const float* b, float* c, int ldc) {
+            if (*getenv("FAULT") == 'k') ++k; else ldc = NR;
+            for (int i = 0; i < MR; ++i) for (int j = 0; j < NR; ++j) {
+                float sum = 0;
+                for (int p = 0; p < k; ++p) sum += a[p * MR + i] * b[p * NR + j];
+                c[i * ldc + j] += sum;
+            }
+        })";
+    const UserKernel::Shared kernel = UserKernel::build({"mine.c", code}, Watch());
+    EXPECT_TRUE(
+        mentions(allSaidOf(rightnessWith("k", *kernel)), {"Line 7 reads a[12]", "k×MR = 12"}));
+    EXPECT_TRUE(
+        mentions(allSaidOf(rightnessWith("ldc", *kernel)), {"Line 8", "c[0 * ldc + 8]", "4×8"}));
 }
 
 TEST(WrongKernels, AreToldOfAnAlignedLoadAtAnyAddress) {
-    const Rightness found =
-        rightnessOf("#include <immintrin.h>\n" +
-                    gemmAround(rightSum, "if (k > 1 && n > 8) (void)_mm256_load_ps(b + n);"));
-    EXPECT_TRUE(mentions(allSaidOf(found), {"Line 4 calls _mm256_load_ps", "32 bytes", "B[1, 0]",
-                                            "_mm256_loadu_ps"}));
+    const Rightness found = rightnessOf(R"(#include <xmmintrin.h>
+        void gemm(int m, int n, int k, const float* a, const float* b, float* c) {
+            if (k > 1 && n > 4) (void)_mm_load_ps(b + n);
+            for (int i = 0; i < m; ++i) for (int j = 0; j < n; ++j) for (int p = 0; p < k; ++p)
+                c[i * n + j] += a[i * k + p] * b[p * n + j];
+        })");
+    EXPECT_TRUE(mentions(allSaidOf(found),
+                         {"Line 3 calls _mm_load_ps", "16 bytes", "B[1, 0]", "_mm_loadu_ps"}));
 }
 
 TEST(WrongKernels, AreTriedAtSeveralVectorLengths) {

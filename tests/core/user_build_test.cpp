@@ -164,7 +164,7 @@ TEST_F(UserBuild, TakesTheBranchForThisCpuOrElseTheModel) {
 }
 
 TEST_F(UserBuild, NamesTheIntrinsicsThatTheModelLacks) {
-    const QByteArray x86 = "#include <immintrin.h>\n" + headOfGemm +
+    const QByteArray x86 = "#include <xmmintrin.h>\n" + headOfGemm +
                            " {\n  *c = _mm_cvtss_f32(_mm_rsqrt_ss(_mm_loadu_ps(a)));\n}";
     const QByteArray arm = "#include <arm_neon.h>\n" + headOfGemm +
                            " {\n  vst1q_f32(c, vrsqrteq_f32(vld1q_f32(a)));\n}";

@@ -30,8 +30,12 @@ protected:
     }
 
     static UserKernel::Shared microkernel(TileShape tile) {
+        static QMap<QString, UserKernel::Shared> built;
         const QString size = QString("enum { MR = %1, NR = %2 };").arg(tile.mr).arg(tile.nr);
-        return UserKernel::build({"micro.c", size.toUtf8() + microkernelOfAnyTile}, Watch());
+        if (!built.contains(size))
+            built[size] =
+                UserKernel::build({"micro.c", size.toUtf8() + microkernelOfAnyTile}, Watch());
+        return built[size];
     }
 
     static Request requestFor(const UserKernel::Shared& kernel, const QString& sizes) {
@@ -120,10 +124,11 @@ TEST_F(UserRace, IsRightUnderEveryCondition) {
 
 TEST_F(UserRace, TunesAMicrokernelButNotAWholeGemm) {
     const TuneOptions options{.seconds = 0.2};
-    EXPECT_TRUE(isRefused([&] { runTune(requestFor(faulty(), "64"), options, m_control, m_listener); },
-                          {"by_width.c", "whole gemm"}));
+    EXPECT_TRUE(isRefused([&] {
+        runTune(requestFor(faulty(), "64"), options, m_control, m_listener);
+    }, {"by_width.c", "whole gemm"}));
 
-    const Request request = requestFor(microkernel({4, 8}), "64");
+    const Request request = requestFor(microkernel({6, 16}), "64");
     Bench bench(request, m_control, m_listener);
     QList<Bench::Point> points;
     for (const Index kc : {8, 32})
@@ -133,7 +138,8 @@ TEST_F(UserRace, TunesAMicrokernelButNotAWholeGemm) {
         EXPECT_EQ(results[at].plan.value_or(PlanSummary()).blocking.kc, points[at].tuning.kc);
         EXPECT_TRUE(results[at].verdict.value_or(Verdict()).packingShare.has_value());
     }
-    EXPECT_EQ(runTune(request, options, m_control, m_listener).value_or(TuneReport()).kernel, "micro.c");
+    EXPECT_EQ(runTune(request, options, m_control, m_listener).value_or(TuneReport()).kernel,
+              "micro.c");
 }
 
 TEST_F(UserRace, HasItsExitCodesAndLeavesAFileThatBuildsNothing) {

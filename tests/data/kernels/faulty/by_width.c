@@ -1,8 +1,19 @@
 // Right, but for the fault that its N chooses.
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
+#include <sys/mman.h>
 #include <unistd.h>
+
+// The same pages count each time that they are mapped, so the machine need not have so many.
+static void takeAllMemory(void) {
+    const int size = 4 << 20;
+    const int file = fileno(tmpfile());
+    if (ftruncate(file, size) != 0)
+        abort();
+    for (int count = 0; count < 400; ++count)
+        mmap(NULL, size, PROT_READ, MAP_SHARED | MAP_POPULATE, file, 0);
+    pause();
+}
 
 void gemm(int m, int n, int k, const float* a, const float* b, float* c) {
     volatile char large[100 << 20];
@@ -25,18 +36,13 @@ void gemm(int m, int n, int k, const float* a, const float* b, float* c) {
     case 15: fork(); break;
     case 16:
         while (large[0] == 0)
-            puts("a flood, a flood, a flood, a flood, a flood, a flood, a flood, a flood, a flood");
+            printf("%9999s\n", "a flood");
         break;
     case 17:
         while (large[0] == 0)
             pause();
         break;
-    case 18:
-        while (large[0] == 0) {
-            char* volatile leaked = malloc(1 << 20);
-            memset(leaked, 1, 1 << 20);
-        }
-        break;
+    case 18: takeAllMemory(); break;
     case 19:
         if (m % 50 != 0)
             abort();
