@@ -84,7 +84,7 @@ EditorCard::EditorCard(const Look& look, Workbench& bench)
     column->addWidget(m_path);
 
     connect(m_editor, &CodeEditor::textChanged, this, [this] {
-        if (!m_isShowingText && m_bench.document().isOpen())
+        if (!m_isShowingText)
             m_bench.document().setText(m_editor->text());
     });
     connect(m_editor, &CodeEditor::cursorPositionChanged, this, &EditorCard::showMarkAtCursor);
@@ -106,8 +106,8 @@ void EditorCard::retranslate() {
 }
 
 // Undoing must not bring another file's text into this one.
-void EditorCard::showOpened() {
-    if (std::exchange(m_shownPath, m_bench.document().path()) == m_bench.document().path())
+void EditorCard::showOpened(bool isAnotherFile) {
+    if (!isAnotherFile)
         return;
     const QScopedValueRollback showing(m_isShowingText, true);
     m_editor->setPlainText(m_bench.document().text());
@@ -120,6 +120,8 @@ void EditorCard::showDocument() {
         const QScopedValueRollback showing(m_isShowingText, true);
         m_editor->setText(document.text());
     }
+    if (m_editor->isReadOnly() == document.isOpen()) // without a file, nothing would keep an edit
+        m_editor->setReadOnly(!document.isOpen());
     m_name->setText(QFileInfo(document.path()).fileName());
     showText(m_state, wordsOfState(state),
              state == LabDocument::State::Saved || state == LabDocument::State::New ? "note"

@@ -23,7 +23,7 @@ public:
     void retranslate();
 
 private:
-    void showOpened();
+    void showOpened(bool isAnotherFile);
     void showDocument();
     void showMarks();
     void showMarkAtCursor();
@@ -38,7 +38,6 @@ private:
     ButtonGrid* m_choices;
     CodeEditor* m_editor;
     Remarks* m_mark;
-    QString m_shownPath;
     bool m_isShowingText = false;
 };
 

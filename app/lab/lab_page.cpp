@@ -250,6 +250,8 @@ void LabPage::showBar(const Result& result) {
 }
 
 void LabPage::exportChart(QWidget* opener) {
+    if (m_bench.isStale()) // the figure would not say so
+        return showMessage(this, Text::tr("Out of date: the text has changed"));
     const TriesChart tries = m_bench.chart();
     if (tries.results.results.isEmpty())
         return emit exportRequested({}, opener);

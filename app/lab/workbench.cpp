@@ -71,6 +71,13 @@ void Workbench::open(const QString& file) {
     runIfSaved();
 }
 
+void Workbench::openFileOf(const UserKernel& kernel) {
+    if (areOneFile(kernel.source().path, m_document.path()))
+        return;
+    load(kernel.source().path, kernel.source().text);
+    runIfSaved();
+}
+
 void Workbench::openCopyOf(const Kernel& rung) {
     openCopy(fileNameOfLabCopy(rung), labCopyOf(rung));
 }
@@ -96,11 +103,12 @@ void Workbench::openCopy(const QString& name, const QByteArray& contents) {
 }
 
 void Workbench::load(const QString& file, const QByteArray& starter) {
+    const QString before = m_document.path();
     m_document.open(file, starter);
     m_order = {};
     followPath();
     m_job.clear();
-    emit opened();
+    emit opened(m_document.path() != before);
 }
 
 void Workbench::followPath() {
@@ -153,15 +161,17 @@ void Workbench::replaceText(const QString& text) {
     m_document.setText(text);
 }
 
+bool Workbench::isStale() const {
+    return report().stage != LabReport::Stage::Idle && report().text != m_document.text();
+}
+
 void Workbench::followText() {
-    const bool isStale =
-        report().stage != LabReport::Stage::Idle && report().text != m_document.text();
-    if (std::exchange(m_isStale, isStale) != isStale)
+    if (std::exchange(m_wasStale, isStale()) != isStale())
         emit reportChanged();
 }
 
 void Workbench::followReport() {
-    m_isStale = report().stage != LabReport::Stage::Idle && report().text != m_document.text();
+    m_wasStale = isStale();
     if (report().kernel)
         m_tries[m_document.path()].add(report().text, report().timed);
     if (const std::optional<Goal> now = goal(); now && now->state == Goal::State::Met)
@@ -173,7 +183,7 @@ void Workbench::followReport() {
 std::optional<Goal> Workbench::goal() const {
     if (m_exercise == nullptr)
         return std::nullopt;
-    return Goal::of(*m_exercise, m_isStale ? LabReport() : report(), m_job.references());
+    return Goal::of(*m_exercise, isStale() ? LabReport() : report(), m_job.references());
 }
 
 TriesChart Workbench::chart() const {

@@ -26,6 +26,8 @@ public:
     void resume();
     // Each runs the file too, unless it has unsaved text. A new one is written first.
     void open(const QString& file);
+    // The file that was built. If it has gone since, it starts from the text that it had.
+    void openFileOf(const UserKernel& kernel);
     void openCopyOf(const Kernel& rung);
     void openSolutionOf(const Exercise& exercise);
 
@@ -44,13 +46,13 @@ public:
     const LabReport& report() const { return m_job.report(); }
     void retranslate() { m_job.retranslate(); }
     // Whether the text has changed since the report's.
-    bool isStale() const { return m_isStale; }
+    bool isStale() const;
     std::optional<Goal> goal() const;
     TriesChart chart() const;
 
 signals:
     // Another file, or the same one anew.
-    void opened();
+    void opened(bool isAnotherFile);
     // The report, or whether it is stale.
     void reportChanged();
     void failed(const QString& message);
@@ -71,7 +73,7 @@ private:
     const Exercise* m_exercise = nullptr;
     LabJob::Order m_order;
     QHash<QString, Tries> m_tries; // by the file
-    bool m_isStale = false;
+    bool m_wasStale = false;       // at the last reportChanged()
     LabJob m_job;
 };
 

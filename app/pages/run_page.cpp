@@ -182,7 +182,13 @@ void RunPage::start() {
                                (isSweep(request.shapes) && isSweep(m_options.expected) &&
                                 std::ranges::equal(request.shapes, m_options.expected, {},
                                                    &NamedShape::shape, &NamedShape::shape));
-    if (!hasSameShapes || request.soakSeconds > 0)
+    // The curves of a file's earlier text would pass for those of this one.
+    const auto hasChanged = [this](const UserKernel::Shared& kernel) {
+        const UserKernel::Shared before = lastRaced(kernel->name());
+        return before && before->source() != kernel->source();
+    };
+    if (!hasSameShapes || request.soakSeconds > 0 ||
+        std::ranges::any_of(request.userKernels, hasChanged))
         m_results.clearMeasured();
     m_results.keepCurvesToCompareWith(request);
     if (m_session.isKiosk() && m_results.measured().size() > mostForVisitors)
@@ -299,9 +305,12 @@ void RunPage::showWhy() {
 }
 
 void RunPage::showResult(const Result& result) {
-    const auto raced = std::ranges::find(m_raced, result.kernel, &UserKernel::name);
-    const bool isAtHand = raced != m_raced.end() && m_results.measured().contains(result);
-    showPoint(result, isAtHand ? *raced : nullptr);
+    showPoint(result, m_results.measured().contains(result) ? lastRaced(result.kernel) : nullptr);
+}
+
+UserKernel::Shared RunPage::lastRaced(const QString& name) const {
+    const auto raced = std::ranges::find(m_raced, name, &UserKernel::name);
+    return raced != m_raced.end() ? *raced : nullptr;
 }
 
 void RunPage::showPreview() {

@@ -64,6 +64,7 @@ private:
     void followChart();
     void showWhy();
     void showResult(const Result& result);
+    UserKernel::Shared lastRaced(const QString& name) const; // null if there is none
     void showPreview();
     void makeRoomForSheet(bool isOpen);
     void toggleEnlarged();

@@ -74,6 +74,9 @@ void SubjectKernelSheet::chooseKernel(int number) {
 }
 
 void SubjectKernelSheet::chooseFile(int number) {
+    // It may have been saved since the sheet was opened.
+    if (const UserKernel::Shared newest = m_model.shelf().find(m_files[number]->name()))
+        m_files[number] = newest;
     propose(withKernel(m_model.wanted(), m_files[number]->kernel(), m_files[number]));
 }
 

@@ -7,7 +7,6 @@
 #include "app/window/kiosk.h"
 #include "app/window/toast.h"
 #include "app/window/top_bar.h"
-#include "core/results/files.h"
 #include "core/results/result_file.h"
 #include "core/text/machine_text.h"
 
@@ -332,10 +331,10 @@ void Window::openLastResults() {
 void Window::openInLab(const Kernel& kernel, const UserKernel::Shared& user) {
     Workbench& bench = m_lab->workbench();
     const bool isOpen = attempt(this, [&] {
-        if (!user)
+        if (user)
+            bench.openFileOf(*user);
+        else
             bench.openCopyOf(kernel);
-        else if (!areOneFile(user->source().path, bench.document().path()))
-            bench.open(user->source().path);
     });
     if (isOpen)
         showPage(m_lab);
