@@ -92,7 +92,8 @@ protected:
 };
 
 TEST_F(LabWindow, InvitesButBuildsAndWritesNothingUnasked) {
-    EXPECT_TRUE(mentions(words(), {"Exercise 1 of", "Write a kernel of your own", labFolder()}));
+    EXPECT_TRUE(
+        mentions(words(), {"Exercise 1 of", "Write a kernel of your own", "~/gemmscope-lab/"}));
     EXPECT_TRUE(mentions(editor().text(), {"void gemm("}));
     EXPECT_FALSE(window.session().isBusy());
     EXPECT_EQ(report().stage, Stage::Idle);
@@ -177,6 +178,15 @@ TEST_F(LabWindow, LosesNoEditToAnotherEditorALanguageAPageOrClosing) {
     next.tap("Keep my text");
     EXPECT_EQ(readFile(m_file), "first 1 ");
     EXPECT_EQ(readFile(m_folder.filePath("mine-theirs-1.c")), "theirs");
+}
+
+TEST_F(LabWindow, UndoesNothingOfAnotherFileAfterSavingAs) {
+    open("first");
+    editor().setText("second");
+    bench().saveAsAndRun(m_folder.filePath("other.c"));
+    bench().open(m_file);
+    editor().undo();
+    EXPECT_EQ(editor().text(), "first");
 }
 
 TEST_F(LabWindow, ScrollsTheCodeByFingerWithoutSelectingIt) {
