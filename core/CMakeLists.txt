@@ -48,7 +48,7 @@ file(GLOB_RECURSE texts CONFIGURE_DEPENDS ${kernels}/ladder/*.cpp ${kernels}/lad
 qt_add_resources(gemmscope_core texts PREFIX /source BASE ${PROJECT_SOURCE_DIR} FILES ${texts})
 
 # What a user's file is compiled with: the model's headers, and all that a copy of a rung includes.
-file(GLOB_RECURSE kit CONFIGURE_DEPENDS lab/kit/* ${kernels}/model/include/* ${kernels}/listing/include/* ${kernels}/ladder/*.h)
+file(GLOB_RECURSE kit CONFIGURE_DEPENDS lab/kit/* ${kernels}/model/include/* ${kernels}/ladder/*.h)
 foreach(file model/report_accesses.awk listing/call.h listing/rung.cpp.in listing/trim.awk
         plan/format.h plan/layout.h plan/microkernel.h plan/product.h plan/shape.h tuned/unroll.h
         run/rung.cpp.in run/rung_family.h run/streaming.h run/streaming.S run/watch.h)

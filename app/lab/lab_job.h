@@ -4,6 +4,7 @@
 #include "app/lab/references.h"
 #include "app/system/background.h"
 #include "app/window/timed_job.h"
+#include "core/lab/kit_folder.h"
 
 namespace gemmscope {
 
@@ -66,6 +67,7 @@ private:
     TimedJob m_timed;
     std::function<void(const QVariant&)> m_afterTimed;
     std::shared_ptr<Watch> m_watch = std::make_shared<Watch>();
+    std::shared_ptr<KitFolder> m_kit = KitFolder::shared(); // held from one save to the next
     Background m_background;
 };
 

@@ -2,11 +2,13 @@
 
 #include "core/lab/diagnostics.h"
 #include "core/lab/recipe.h"
+#include "core/lab/user_kernel.h"
 
 namespace gemmscope {
 
 // Takes a user's file through the compiler, to a traced library and, if this CPU runs it, a timed
-// one. It throws as UserKernel::build() does.
+// one. Otherwise it is compiled for its own CPU too, since the model takes code that no real
+// compiler does. It throws as UserKernel::build() does.
 class Builder {
 public:
     static constexpr const char* timedLibrary = "timed.so";
@@ -17,6 +19,7 @@ public:
         QStringList compiler;
         QList<Diagnostic> warnings;
         QStringList unmodelled;
+        UserKernel::Assembly assembly; // only of a file that this CPU does not run
     };
     static Built build(const Workshop& workshop, const Watch& watch);
 
@@ -27,6 +30,9 @@ private:
     void survey();
     void buildForThisCpu();
     void buildForModelAlone();
+    void failIfReallyWrong(const Compilation& listing, const QString& messages) const;
+    [[noreturn]] void failOnModel(const QString& messages, bool isReallyRight) const;
+    Compilation instrumenting(Recipe::Intrinsics intrinsics) const;
     ToolRun::Report buildTraced(Recipe::Intrinsics intrinsics) const;
 
     const Workshop& m_workshop;

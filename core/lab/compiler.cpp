@@ -14,6 +14,7 @@
 namespace gemmscope {
 namespace {
 
+constexpr rlim_t secondsOfTool = 60;
 constexpr rlim_t mostMemoryOfTool = rlim_t{2} << 30;
 constexpr rlim_t largestFileOfTool = rlim_t{256} << 20;
 constexpr qsizetype mostMessagesOfTool = 1 << 20;
@@ -26,12 +27,14 @@ QStringList firstInstalled(const QStringList& programs) {
     return {};
 }
 
-// Between fork and exec. The group has the programs that a compiler starts in turn.
+// Between fork and exec. The group has the programs that a compiler starts in turn. Those would
+// outlive us if we were killed, and then only their limit of CPU time ends them.
 void confineTool() {
     setpgid(0, 0);
     dieWithParent();
     for (const auto& [resource, most] : {std::pair(RLIMIT_AS, mostMemoryOfTool),
                                          {RLIMIT_FSIZE, largestFileOfTool},
+                                         {RLIMIT_CPU, 2 * secondsOfTool},
                                          {RLIMIT_CORE, 0}}) {
         const rlimit limit{most, most};
         setrlimit(resource, &limit);
@@ -68,6 +71,15 @@ QStringList systemCompiler(bool isC) {
     return found;
 }
 
+QStringList systemAwk() {
+    const QStringList found = firstInstalled({"awk", "mawk", "gawk"});
+    if (found.isEmpty())
+        throw Refusal(Text::tr("Building your kernel needs awk, and none is installed. Install one "
+                               "with: %1")
+                          .arg("sudo apt install mawk"));
+    return found;
+}
+
 ToolRun::ToolRun(const QStringList& command, const QString& folder, const QString& output) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("LC_ALL", "C"); // its messages are parsed
@@ -90,15 +102,15 @@ ToolRun::~ToolRun() {
 
 ToolRun::Report ToolRun::wait(const Watch& watch) {
     constexpr int millisecondsBetweenLooks = 25;
-    constexpr double seconds = 60;
     if (m_process.error() == QProcess::FailedToStart)
         throw Refusal(
             Text::tr("Cannot start %1: %2").arg(m_process.program(), m_process.errorString()));
     while (m_process.state() != QProcess::NotRunning) {
         if (watch.stopRequested())
             throw ChildLost(ChildLost::Cause::Stopped, {});
-        if (double(m_clock.elapsed()) > 1000 * seconds)
-            throw Refusal(Text::tr("The compiler did not finish in %1.").arg(secondsText(seconds)));
+        if (m_clock.hasExpired(1000 * qint64{secondsOfTool}))
+            throw Refusal(
+                Text::tr("The compiler did not finish in %1.").arg(secondsText(secondsOfTool)));
         m_process.waitForFinished(millisecondsBetweenLooks);
         m_messages += m_process.readAllStandardError().left(mostMessagesOfTool - m_messages.size());
     }

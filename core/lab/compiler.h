@@ -13,6 +13,8 @@ namespace gemmscope {
 QStringList systemCompiler(bool isC);
 // The newest clang, which compiles for any architecture. Empty if there is none.
 QStringList anyClang(bool isC);
+// Throws a Refusal that says what to install.
+QStringList systemAwk();
 
 // One run of a compiler or another tool, under limits of time, memory and output. It starts at
 // once, so that several can run side by side, and is ended if it is not waited for.

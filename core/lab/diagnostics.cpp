@@ -58,7 +58,8 @@ DiagnosticReader::DiagnosticReader(const Workshop& workshop, const Survey& surve
     , m_survey(survey) {}
 
 QString DiagnosticReader::withoutOurPaths(QString text) const {
-    text.remove(m_workshop.path({})).remove("(anonymous namespace)::listing::");
+    text.remove(m_workshop.path({})).remove(m_workshop.kit().path({}));
+    text.remove("(anonymous namespace)::listing::");
     text.remove("{anonymous}::listing::").replace(GEMMSCOPE_SNAPSHOT, m_workshop.name());
     return m_workshop.usersFolder() == "/" ? text : text.remove(m_workshop.usersFolder() + '/');
 }
@@ -127,7 +128,7 @@ std::optional<Diagnostic> DiagnosticReader::readLine(const QString& line) const 
         // A line of our files or of the system's would tell the user nothing.
         const QString shown = withoutOurPaths(file);
         const bool isUsers = file.endsWith(GEMMSCOPE_SNAPSHOT) ||
-                             !(file.startsWith(m_workshop.path({})) || file == entryFile ||
+                             !(file.startsWith(m_workshop.kit().path({})) || file == entryFile ||
                                shown.startsWith("/usr/") || shown.startsWith('<'));
         if (!isUsers && !isError)
             return std::nullopt;

@@ -1,6 +1,7 @@
 #include "core/lab/recipe.h"
 
 #include "core/lab/kit/entry.h"
+#include "core/results/files.h"
 
 #include <QRegularExpression>
 
@@ -38,11 +39,13 @@ Recipe::Recipe(const Workshop& workshop, const Survey& survey, QStringList compi
 // their folder. The later of two maps wins.
 QStringList Recipe::start() const {
     QStringList command = m_compiler;
-    command << "-iquote" << m_workshop.path({}) << "-iquote" << m_workshop.usersFolder() << "-fPIC"
+    command << "-iquote" << m_workshop.kit().path({}) << "-iquote" << m_workshop.path({})
+            << "-iquote" << m_workshop.usersFolder() << "-fPIC"
             << "-fvisibility=hidden" << "-pthread" << "-fdiagnostics-color=never";
     if (m_workshop.usersFolder() != "/" && !m_workshop.usersFolder().contains('='))
         command << "-ffile-prefix-map=" + m_workshop.usersFolder() + "/=";
-    command << "-ffile-prefix-map=" + m_workshop.path({}) + '=';
+    command << "-ffile-prefix-map=" + m_workshop.kit().path({}) + '='
+            << "-ffile-prefix-map=" + m_workshop.path({}) + '=';
     if (!m_workshop.name().contains('=')) // for the message of an assert
         command << "-fmacro-prefix-map=" + m_workshop.path(GEMMSCOPE_SNAPSHOT) + '=' +
                        m_workshop.name();
@@ -57,7 +60,7 @@ QStringList Recipe::language() const {
     // Most of a rung's time would go into headers. The macro has clang's <immintrin.h> leave out
     // the instruction sets that are not enabled.
     if (m_survey.isLikeRung && std::ranges::all_of(m_survey.systemHeaders, isHeaderOfIntrinsics))
-        flags << "-isystem" << m_workshop.path("core/lab/kit/quick") << "-D__SCE__";
+        flags << "-isystem" << m_workshop.kit().path("core/lab/kit/quick") << "-D__SCE__";
     return flags;
 }
 
@@ -65,8 +68,10 @@ QStringList Recipe::warnings() const {
     QStringList flags{"-Wall", "-Wno-unused-function", "-Wno-psabi"};
     if (m_workshop.source().isC())
         flags << "-Werror=implicit-function-declaration";
+    // What clang only warns about in the use of ZA or of a mode is an illegal instruction.
     if (m_survey.isClang)
-        return flags << wordsOfFlags("-fno-caret-diagnostics -ferror-limit=200 -Qunused-arguments "
+        return flags << wordsOfFlags("-Werror=undefined-arm-za -Werror=undefined-arm-streaming "
+                                     "-fno-caret-diagnostics -ferror-limit=200 -Qunused-arguments "
                                      "-Wno-unknown-warning-option -Wno-aarch64-sme-attributes "
                                      "-Wsource-uses-openmp");
     return flags << wordsOfFlags("-fno-diagnostics-show-caret -fdiagnostics-column-unit=byte "
@@ -124,6 +129,31 @@ QStringList Recipe::usersFlagsForTracing() const {
     return flags;
 }
 
+QStringList Recipe::usersFlagsForAnyCpu() const {
+    QStringList flags = m_workshop.source().flags;
+    flags.removeIf([](const QString& flag) { return flag.startsWith("-m") && flag != "-mllvm"; });
+    return flags;
+}
+
+QString Recipe::headersOfRung(bool isTraced) const {
+    QString text = "#define GEMMSCOPE_CODE users\n";
+    if (isTraced)
+        text += "#define GEMMSCOPE_MODEL\n";
+    if (m_survey.instructionSet->scaling() == Scaling::Sme)
+        text += "#define GEMMSCOPE_STREAMS\n";
+    return text + "#include \"kernels/run/rung_family.h\"\n";
+}
+
+// `ofRung` is what a copy of a rung has before the system's headers.
+Compilation Recipe::compilation(QStringList options, QStringList files,
+                                const QString& ofRung) const {
+    return {.options = std::move(options),
+            .files = std::move(files),
+            .headers = (m_survey.isLikeRung ? ofRung : "") + includesOf(m_survey.systemHeaders),
+            .mayPrecompile =
+                m_survey.isLikeRung && m_survey.isClang && m_workshop.source().flags.isEmpty()};
+}
+
 QString Recipe::filledIn(const QString& pattern, bool isTraced) const {
     const InstructionSet& set = *m_survey.instructionSet;
     const char* const scalings[] = {"Fixed", "Sve", "Sme"};
@@ -134,10 +164,11 @@ QString Recipe::filledIn(const QString& pattern, bool isTraced) const {
         {"@typeNumber@", QString::number(int(m_survey.type))},
         {"@scaling@", scalings[int(set.scaling())]},
         {"@streams@", QString::number(int(set.scaling() == Scaling::Sme))},
+        {"@newZa@", m_survey.sharesZa ? R"(__arm_new("za"))" : ""},
         {"@needs@", QString::number(std::bit_cast<unsigned>(set.needs))},
         {"@traced@", QString::number(int(isTraced))},
         {"@system_includes@", includesOf(m_survey.systemHeaders)}};
-    QString text = m_workshop.read(pattern);
+    QString text = QString::fromUtf8(readFile(m_workshop.kit().path(pattern)));
     for (const auto& [name, value] : values)
         text.replace(name, value);
     return text;
@@ -153,11 +184,7 @@ QString Recipe::writeSource(const QString& stem, const QString& text) const {
 QString Recipe::wrapper(const QString& file, bool isTraced) const {
     QString text = "#include \"core/lab/kit/entry.h\"\n";
     if (m_survey.isLikeRung) {
-        text += "#define GEMMSCOPE_CODE users\n";
-        text += isTraced ? "#define GEMMSCOPE_MODEL\n" : "";
-        text +=
-            m_survey.instructionSet->scaling() == Scaling::Sme ? "#define GEMMSCOPE_STREAMS\n" : "";
-        text += filledIn("kernels/run/rung.cpp.in", isTraced);
+        text += headersOfRung(isTraced) + filledIn("kernels/run/rung.cpp.in", isTraced);
     } else {
         if (isTraced && m_survey.isClang && !m_workshop.source().isC())
             text += standardLibraryWithoutLines(m_survey.systemHeaders);
@@ -176,34 +203,33 @@ QStringList Recipe::surveying(const QStringList& cpuFlags) const {
           "xmmintrin.h", "emmintrin.h", "pmmintrin.h", "tmmintrin.h", "smmintrin.h", "nmmintrin.h",
           "mmintrin.h", "kernels/ladder/ladder.h"})
         m_workshop.write(QString("blanks/") + header, {});
-    QStringList flags = m_workshop.source().flags;
-    flags.removeIf([](const QString& flag) { return flag.startsWith("-m") && flag != "-mllvm"; });
     QStringList command = start();
     command.insert(m_compiler.size(), "-iquote" + m_workshop.path("blanks"));
     return command << "-isystem" << m_workshop.path("blanks") << "-E" << "-dI" << "-w" << "-O3"
-                   << cpuFlags << flags << language() << writeSource("probe", Survey::probe());
+                   << cpuFlags << usersFlagsForAnyCpu() << language()
+                   << writeSource("probe", Survey::probe());
 }
 
 // What only `main` uses is dropped, and so need not be defined.
-QStringList Recipe::timed(const QString& library) const {
-    QStringList command = start() << warnings() << optimisation(isThisMachineX86) << language()
-                                  << wrapper("timed", false);
-    const bool streams = m_survey.instructionSet->scaling() == Scaling::Sme;
-    if (streams && m_survey.isLikeRung)
-        command << m_workshop.path("kernels/run/streaming.S");
-    else if (streams && m_survey.isClang) // libgcc lacks some of what switching modes calls
-        command << "--rtlib=compiler-rt";
-    return command << "-ffunction-sections" << "-Wl,--gc-sections,-z,defs"
-                   << m_workshop.source().flags << "-shared" << "-lm" << "-o"
-                   << m_workshop.path(library);
+Compilation Recipe::timed(const QString& library) const {
+    QStringList files{wrapper("timed", false)};
+    if (m_survey.instructionSet->scaling() == Scaling::Sme) {
+        files << m_workshop.kit().path("core/lab/kit/sme_support.S");
+        if (m_survey.isLikeRung)
+            files << m_workshop.kit().path("kernels/run/streaming.S");
+    }
+    files << "-ffunction-sections" << "-Wl,--gc-sections,-z,defs" << m_workshop.source().flags
+          << "-shared" << "-lm" << "-o" << m_workshop.path(library);
+    return compilation(start() << warnings() << optimisation(isThisMachineX86) << language(), files,
+                       headersOfRung(false));
 }
 
-QStringList Recipe::instrumenting(Intrinsics intrinsics, const QString& assembly) const {
+Compilation Recipe::instrumenting(Intrinsics intrinsics, const QString& assembly) const {
     const InstructionSet& set = *m_survey.instructionSet;
     QStringList command = start() << warnings();
     command << (set.runsHere() ? cpuFlags(isThisMachineX86) : set.flagsToPretend());
     if (intrinsics != Intrinsics::Real)
-        command << "-isystem" << m_workshop.path("kernels/model/include") << "-Wno-narrowing";
+        command << "-isystem" << m_workshop.kit().path("kernels/model/include") << "-Wno-narrowing";
     if (intrinsics == Intrinsics::BesideReal)
         command << "-DMODEL_BESIDE_REAL";
     if (intrinsics != Intrinsics::Real && set.scaling() == Scaling::Sme && !m_survey.isLikeRung)
@@ -212,17 +238,15 @@ QStringList Recipe::instrumenting(Intrinsics intrinsics, const QString& assembly
                                      : "-finstrument-functions");
     if (m_survey.isLikeRung && set.suits(true))
         command << "-ffp-contract=off";
-    return command << language() << usersFlagsForTracing() << instrumentation() << "-S"
-                   << wrapper("traced", true) << "-o" << m_workshop.path(assembly);
+    return compilation(command << language() << usersFlagsForTracing() << instrumentation(),
+                       {"-S", wrapper("traced", true), "-o", m_workshop.path(assembly)},
+                       headersOfRung(true));
 }
 
 QStringList Recipe::reporting(const QString& assembly) const {
-    return {"awk",
-            "-v",
-            "ownLinesOnly=1",
-            "-f",
-            m_workshop.path("kernels/model/report_accesses.awk"),
-            m_workshop.path(assembly)};
+    return systemAwk() << "-v" << "ownLinesOnly=1" << "-f"
+                       << m_workshop.kit().path("kernels/model/report_accesses.awk")
+                       << m_workshop.path(assembly);
 }
 
 QStringList Recipe::linkingTraced(const QString& reporting, const QString& library) const {
@@ -236,21 +260,25 @@ QStringList Recipe::linkingTraced(const QString& reporting, const QString& libra
     return command << "-o" << m_workshop.path(library);
 }
 
-QStringList Recipe::listing(bool isX86, const QStringList& headerFolders,
+Compilation Recipe::listing(bool isX86, const QStringList& headerFolders,
                             const QString& assembly) const {
-    QStringList command = start() << optimisation(isX86) << language() << "-w";
-    QStringList flags = m_workshop.source().flags;
-    flags.removeIf([](const QString& flag) { return flag.startsWith("-flto"); });
-    if (isX86 != isThisMachineX86) {
-        flags.removeIf(
-            [](const QString& flag) { return flag.startsWith("-m") && flag != "-mllvm"; });
-        // This machine's headers will do, since both have the same sizes of types. Only these ask
-        // which one it is.
-        m_workshop.write("foreign/bits/wordsize.h", "#define __WORDSIZE 64\n");
-        m_workshop.write("foreign/gnu/stubs.h", {});
+    QStringList command = start() << warnings() << optimisation(isX86) << language();
+    const bool runsHere = m_survey.instructionSet->runsHere();
+    const bool isForeign = isX86 != isThisMachineX86;
+    // The user's choice of a CPU is meant for the file's own architecture.
+    QStringList flags = runsHere && isForeign ? usersFlagsForAnyCpu() : m_workshop.source().flags;
+    flags.removeIf([&](const QString& flag) {
+        return flag.startsWith("-flto") || (runsHere && flag.startsWith("-Werror")) ||
+               (!runsHere && flag.endsWith("=native"));
+    });
+    // The model takes any pointer, and GCC 14 only the right one.
+    if (!runsHere && m_survey.isClang)
+        command << "-Werror=incompatible-pointer-types"
+                << "-Wno-error=incompatible-pointer-types-discards-qualifiers";
+    if (isForeign) {
         command << (isX86 ? "--target=x86_64-linux-gnu" : "--target=aarch64-linux-gnu")
                 << "-D__regparm__(count)=" << "-nostdinc" << "-isystem"
-                << m_workshop.path("foreign");
+                << m_workshop.kit().path("core/lab/kit/foreign");
         for (const QString& folder : headerFolders)
             command << "-isystem" << folder;
     }
@@ -261,7 +289,8 @@ QStringList Recipe::listing(bool isX86, const QStringList& headerFolders,
     const QString source =
         m_survey.isLikeRung ? writeSource("listed", filledIn("kernels/listing/rung.cpp.in", false))
                             : wrapper("listed", false);
-    return command << "-S" << source << "-o" << m_workshop.path(assembly);
+    return compilation(command, {"-S", source, "-o", m_workshop.path(assembly)},
+                       "#include \"kernels/listing/call.h\"\n");
 }
 
 } // namespace gemmscope

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/lab/compilation.h"
 #include "core/lab/survey.h"
-#include "core/lab/workshop.h"
 
 namespace gemmscope {
 
@@ -16,7 +16,7 @@ public:
     // Prints what Survey::of() reads. `cpuFlags` decide which branches of its #ifs are taken.
     QStringList surveying(const QStringList& cpuFlags) const;
 
-    QStringList timed(const QString& library) const;
+    Compilation timed(const QString& library) const;
 
     enum class Intrinsics : std::uint8_t {
         Modelled,
@@ -24,13 +24,13 @@ public:
         Real,
     };
     // The three steps to a traced library. The second prints the file that the third takes.
-    QStringList instrumenting(Intrinsics intrinsics, const QString& assembly) const;
+    Compilation instrumenting(Intrinsics intrinsics, const QString& assembly) const;
     QStringList reporting(const QString& assembly) const;
     QStringList linkingTraced(const QString& reporting, const QString& library) const;
 
     // As the timed build, but to text with line tables, and for either architecture. For the other
     // one, the compiler is clang, and `headerFolders` stand in for a sysroot.
-    QStringList listing(bool isX86, const QStringList& headerFolders,
+    Compilation listing(bool isX86, const QStringList& headerFolders,
                         const QString& assembly) const;
 
 private:
@@ -41,6 +41,9 @@ private:
     QStringList optimisation(bool isX86) const;
     QStringList instrumentation() const;
     QStringList usersFlagsForTracing() const;
+    QStringList usersFlagsForAnyCpu() const;
+    QString headersOfRung(bool isTraced) const;
+    Compilation compilation(QStringList options, QStringList files, const QString& ofRung) const;
     QString filledIn(const QString& pattern, bool isTraced) const;
     QString writeSource(const QString& stem, const QString& text) const;
     QString wrapper(const QString& file, bool isTraced) const;

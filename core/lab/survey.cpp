@@ -68,12 +68,14 @@ void noteDefinition(const SurveyedWord& name, const SurveyedWords& parameters, S
         return;
     survey.function = name.text == "gemm" ? Survey::Function::Gemm : Survey::Function::Microkernel;
     survey.line = name.line;
-    const auto takes = [&](const char* type) {
-        return survey.isLikeRung && std::ranges::count(parameters, type, &SurveyedWord::text) > 0;
+    const auto has = [&](const char* word) {
+        return std::ranges::count(parameters, word, &SurveyedWord::text) > 0;
     };
-    survey.type = takes("uint8_t")  ? ElementType::U8
-                  : takes("int8_t") ? ElementType::S8
-                                    : ElementType::F32;
+    survey.sharesZa = has("__arm_in") || has("__arm_out") || has("__arm_inout");
+    survey.type = !survey.isLikeRung ? ElementType::F32
+                  : has("uint8_t")   ? ElementType::U8
+                  : has("int8_t")    ? ElementType::S8
+                                     : ElementType::F32;
 }
 
 // A definition is a name, its parameters in brackets, and then a brace before any semicolon.

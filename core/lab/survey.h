@@ -12,9 +12,10 @@ struct Survey {
     enum class Function : std::uint8_t { None, Gemm, Microkernel };
 
     Function function = Function::None;
-    int line = 0;        // where that is defined, if in the file itself
-    int unendedLine = 0; // where a function starts whose last } is missing
-    QStringList defines; // all its functions
+    int line = 0;          // where that is defined, if in the file itself
+    int unendedLine = 0;   // where a function starts whose last } is missing
+    bool sharesZa = false; // the function needs a caller that has ZA
+    QStringList defines;   // all its functions
 
     bool isLikeRung = false; // it includes a header of kernels/ladder
     ElementType type = ElementType::F32;

@@ -2,6 +2,7 @@
 
 #include "core/code/assembly_reader.h"
 #include "core/lab/kit/entry.h"
+#include "core/lab/recipe.h"
 
 #include <QRegularExpression>
 
@@ -34,31 +35,42 @@ QString withNameOfKernel(const QString& assembly, const QString& name) {
 
 } // namespace
 
-UserKernel::Assembly compileToAssembly(const Workshop& workshop, const Builder::Built& built,
-                                       bool isX86) try {
-    Survey survey = built.survey;
-    QStringList compiler = built.compiler;
+std::optional<Compilation> listingFor(const Workshop& workshop, Survey survey, QStringList compiler,
+                                      bool isX86, const Watch& watch) {
     const bool isForeign = isX86 != isThisMachineX86;
-    if (isForeign && !survey.isClang) {
-        compiler = anyClang(workshop.source().isC());
-        survey.isClang = true;
+    // GCC has only its own architecture, and may be too old for an instruction set of that.
+    if (!survey.isClang && (isForeign || !survey.instructionSet->runsHere())) {
+        const QStringList clang = anyClang(workshop.source().isC());
+        survey.isClang = !clang.isEmpty();
+        compiler = survey.isClang ? clang : compiler;
     }
-    if (compiler.isEmpty() || !survey.instructionSet->suits(isX86))
-        return {};
-
-    const Watch unstoppable;
+    if ((isForeign && !survey.isClang) || !survey.instructionSet->suits(isX86))
+        return std::nullopt;
     const QStringList folders =
-        isForeign ? headerFoldersOf(compiler, workshop, unstoppable) : QStringList();
-    const QStringList compiling =
-        Recipe(workshop, survey, compiler).listing(isX86, folders, "listed.s");
-    const QStringList trimming{"awk", "-f", workshop.path("kernels/listing/trim.awk"),
-                               workshop.path("listed.s")};
-    if (!workshop.start(compiling).wait(unstoppable).succeeded ||
-        !workshop.start(trimming, "trimmed.s").wait(unstoppable).succeeded)
+        isForeign ? headerFoldersOf(compiler, workshop, watch) : QStringList();
+    return Recipe(workshop, survey, compiler).listing(isX86, folders, "listed.s");
+}
+
+UserKernel::Assembly assemblyMadeBy(const Workshop& workshop, const Compilation& listing,
+                                    const Watch& watch) {
+    const QStringList trimming = systemAwk()
+                                 << "-f" << workshop.kit().path("kernels/listing/trim.awk")
+                                 << workshop.path("listed.s");
+    if (!workshop.start(trimming, "trimmed.s").wait(watch).succeeded)
         return {};
     const QString text = withNameOfKernel(workshop.read("trimmed.s"), workshop.name());
-    const QStringList levels = compiling.filter(QRegularExpression("^-O"));
+    const QStringList levels = listing.options.filter(QRegularExpression("^-O"));
     return {text, compilerOf(text) + ' ' + levels.back()};
+}
+
+UserKernel::Assembly compileToAssembly(const Workshop& workshop, const Survey& survey,
+                                       const QStringList& compiler, bool isX86) try {
+    const Watch unstoppable;
+    const std::optional<Compilation> listing =
+        listingFor(workshop, survey, compiler, isX86, unstoppable);
+    if (!listing || !CompilerRun(workshop, *listing).wait(unstoppable).succeeded)
+        return {};
+    return assemblyMadeBy(workshop, *listing, unstoppable);
 } catch (const UserError&) {
     return {};
 }

@@ -189,10 +189,15 @@ double UserKernel::memoryAllowed(double bytesOfMatrices) {
 }
 
 UserKernel::Assembly UserKernel::assembly(bool isX86) const {
+    const Builder::Built& built = m_parts->built;
+    const InstructionSet& set = *built.survey.instructionSet;
+    if (!set.runsHere())
+        return set.suits(isX86) ? built.assembly : Assembly();
+
     const QMutexLocker lock(&m_parts->guardOfAssemblies);
     std::optional<Assembly>& assembly = m_parts->assemblies[int(isX86)];
     if (!assembly)
-        assembly = compileToAssembly(m_parts->workshop, m_parts->built, isX86);
+        assembly = compileToAssembly(m_parts->workshop, built.survey, built.compiler, isX86);
     return *assembly;
 }
 

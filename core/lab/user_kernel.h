@@ -59,7 +59,7 @@ public:
     static double memoryAllowed(double bytesOfMatrices);
 
     // What the compiler makes of it for its own instruction set, or plain C for either, with line
-    // tables that call the file by the kernel's name. It is compiled when it is first asked for.
+    // tables that call the file by the kernel's name. Asking for it may start the compiler.
     struct Assembly {
         QString text;     // empty if no compiler here can make it
         QString compiler; // such as "clang 19 -O3"

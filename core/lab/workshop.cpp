@@ -3,7 +3,7 @@
 #include "core/lab/kit/entry.h"
 #include "core/results/files.h"
 
-#include <QDirIterator>
+#include <QFileInfo>
 #include <QStringDecoder>
 
 namespace gemmscope {
@@ -23,28 +23,15 @@ QByteArray asCompilersRead(const QByteArray& text) {
 Workshop::Workshop(UserSource source, QString name)
     : m_source(std::move(source))
     , m_name(std::move(name))
-    , m_usersFolder(QFileInfo(m_source.path).absolutePath())
-    , m_folder(QDir::temp().absoluteFilePath("gemmscope-lab-XXXXXX")) {
-    if (!m_folder.isValid())
-        throw WriteFailure(Text::tr("Cannot make a folder in %1: %2. Name another with TMPDIR.")
-                               .arg(QDir::tempPath(), m_folder.errorString()));
-    const QDir kit(":/kit");
-    for (QDirIterator files(kit.path(), QDir::Files, QDirIterator::Subdirectories);
-         files.hasNext();) {
-        const QString file = files.next();
-        write(kit.relativeFilePath(file), readFile(file));
-    }
+    , m_usersFolder(QFileInfo(m_source.path).absolutePath()) {
+    m_kit->unpack();
+    m_folder = makeTemporaryFolder(m_kit->path("workshop"));
     write(GEMMSCOPE_SNAPSHOT, asCompilersRead(m_source.text));
 }
 
-// Not with writeFile(), which would wait for the disk.
 QString Workshop::write(const QString& file, const QByteArray& contents) const {
-    QFile written(path(file));
-    QDir().mkpath(QFileInfo(written).path());
-    if (!written.open(QIODevice::WriteOnly) || written.write(contents) < 0 || !written.flush())
-        throw WriteFailure(Text::tr("Cannot write into %1: %2. Name another folder with TMPDIR.")
-                               .arg(QDir::tempPath(), written.errorString()));
-    return written.fileName();
+    writeTemporaryFile(path(file), contents);
+    return path(file);
 }
 
 QString Workshop::read(const QString& file) const {
@@ -52,7 +39,7 @@ QString Workshop::read(const QString& file) const {
 }
 
 ToolRun Workshop::start(const QStringList& command, const QString& output) const {
-    return {command, m_folder.path(), output.isEmpty() ? output : path(output)};
+    return {command, m_folder->path(), output.isEmpty() ? output : path(output)};
 }
 
 } // namespace gemmscope

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "core/lab/compiler.h"
+#include "core/lab/kit_folder.h"
 #include "core/lab/user_source.h"
-
-#include <QTemporaryDir>
 
 namespace gemmscope {
 
-// A private folder with the snapshot of a user's file, and the headers of ours that it is compiled
-// with, at their places in the project. It is removed with all that was made in it.
+// A folder inside the kit's, with the snapshot of a user's file. It is removed with all that was
+// made in it.
 class Workshop {
 public:
     // Throws a WriteFailure.
@@ -19,7 +18,11 @@ public:
     // Where its own headers are looked for.
     const QString& usersFolder() const { return m_usersFolder; }
 
-    QString path(const QString& file) const { return m_folder.path() + '/' + file; }
+    const KitFolder& kit() const { return *m_kit; }
+    // Whether anything else holds the kit, so that a later build may find what is left there.
+    bool sharesKit() const { return m_kit.use_count() > 1; }
+
+    QString path(const QString& file) const { return m_folder->path() + '/' + file; }
     QString write(const QString& file, const QByteArray& contents) const; // returns its path
     QString read(const QString& file) const;
 
@@ -29,7 +32,8 @@ private:
     UserSource m_source;
     QString m_name;
     QString m_usersFolder;
-    QTemporaryDir m_folder;
+    std::shared_ptr<KitFolder> m_kit = KitFolder::shared();
+    std::unique_ptr<QTemporaryDir> m_folder;
 };
 
 } // namespace gemmscope

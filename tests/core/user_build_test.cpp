@@ -1,5 +1,7 @@
 #include "app/cli/kernel_files.h"
 #include "core/code/assembly_reader.h"
+#include "core/lab/compiler.h"
+#include "core/lab/kit_folder.h"
 #include "core/lab/rung_copy.h"
 #include "core/lab/survey.h"
 #include "core/lab/user_kernel.h"
@@ -171,8 +173,29 @@ TEST_F(UserBuild, NamesTheIntrinsicsThatTheModelLacks) {
     EXPECT_TRUE(build("k.c", isThisMachineX86 ? x86 : arm)
                     ->unmodelled()
                     .contains(isThisMachineX86 ? "_mm_rsqrt_ss" : "vrsqrteq_f32"));
-    EXPECT_TRUE(
-        mentions(errorIn("k.c", isThisMachineX86 ? arm : x86), {"k.c:3", "model", "rsqrt"}));
+    EXPECT_TRUE(mentions(errorIn("k.c", isThisMachineX86 ? arm : x86),
+                         {"k.c:3", "rsqrt", "is not modelled"}));
+}
+
+TEST_F(UserBuild, RefusesWhatOnlyTheModelWouldTake) {
+    if (InstructionSet::all().back().runsHere() || anyClang(true).isEmpty())
+        GTEST_SKIP() << "it needs clang, and a CPU without SME2";
+    const auto file = [](const QByteArray& line) {
+        return "#include <arm_sme.h>\n" + headOfGemm + " __arm_streaming __arm_inout(\"za\") {\n" +
+               line + "\n}";
+    };
+    EXPECT_TRUE(mentions(errorIn("k.c", file("svfloat32_t sums[4];")), {"k.c:3", "sizeless"}));
+    EXPECT_TRUE(mentions(errorIn("k.c", file("svzero_az();")), {"k.c:3", "svzero_az", "spelling"}));
+    const UserKernel::Shared right = build("k.c", file("svzero_za();"));
+    EXPECT_TRUE(right->warnings().isEmpty());
+    EXPECT_TRUE(right->assembly(false).text.contains("zero"));
+
+    // This header stands for one of the system's that does not suit the other architecture.
+    writeFile(m_folder.filePath("here.h"),
+              "#ifdef __ARM_FEATURE_LOCALLY_STREAMING\n#error\n#endif\n");
+    const UserKernel::Shared unchecked =
+        build("k.c", "#include <here.h>\n" + file(""), {"-isystem", m_folder.path()});
+    EXPECT_TRUE(mentions(unchecked->warnings().value(0).message, {"only for the model"}));
 }
 
 TEST_F(UserBuild, ListsPlainCodeForBothArchitectures) {
@@ -194,6 +217,7 @@ TEST_F(UserBuild, ListsPlainCodeForBothArchitectures) {
 TEST_F(UserBuild, GivesACopyOfARungTheLoopOfThatRung) {
     for (const Kernel* rung :
          {findKernel("naive", ElementType::F32), findKernel("sme2-packed", ElementType::U8)}) {
+        const std::shared_ptr<KitFolder> held = KitFolder::shared(); // so headers are precompiled
         const UserKernel::Shared copy = build("any.cpp", labCopyOf(*rung));
         const Family& family = *copy->kernel().code.model;
         EXPECT_EQ(copy->kernel().type(), rung->type());

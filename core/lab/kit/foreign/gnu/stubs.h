@@ -1,0 +1,1 @@
+// See ../bits/wordsize.h.
