@@ -1,6 +1,15 @@
 #include "core/explain/memory_map.h"
 
 namespace gemmscope {
+namespace {
+
+// A tile that was only seen may be one that no packer could lay out.
+Plan withoutBuffers(Plan plan) {
+    plan.packsA = plan.packsB = false;
+    return plan;
+}
+
+} // namespace
 
 Block Block::of(MatrixName matrix, const Plan& plan, const Moment& moment) {
     const bool isA = matrix == MatrixName::A;
@@ -78,8 +87,7 @@ MemoryMap::MemoryMap(const Plan& plan, Form form)
 }
 
 MemoryMap::MemoryMap(const Plan& plan, std::shared_ptr<const OwnMemory> own)
-    : MemoryMap(plan, Form::NN) {
-    m_starts[Beyond] = m_starts[OfPackedB] = m_starts[OfPackedA];
+    : MemoryMap(withoutBuffers(plan), Form::NN) {
     m_own = std::move(own);
 }
 
