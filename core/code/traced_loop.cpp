@@ -7,6 +7,8 @@
 namespace gemmscope {
 namespace {
 
+constexpr int longestTurn = 4096;
+
 // Most innermost loops go along k, and add to the same sums in every turn. These go along C.
 bool goesAlongC(const Plan& plan) {
     const bool isPlainRow =
@@ -43,7 +45,6 @@ public:
 
     // Of the turns around this step, one of those that together cover most of the trace.
     std::optional<Range> turnAround(int step) const {
-        constexpr int longestTurn = 4096;
         std::optional<Range> best;
         int mostCovered = 0;
         for (int period = 1; 2 * period <= m_trace.size() && period <= longestTurn; ++period) {
@@ -138,9 +139,10 @@ std::optional<Range> turnOf(const Trace& trace, const RegisterNumbers& numbers) 
         if (const std::optional<Range> turn = Repetition(trace, &numbers).turnAround(middle))
             return turn;
     }
-    return Repetition(trace, nullptr)
-        .turnAround(middle)
-        .value_or(allThatMultiplies(trace, products.back()));
+    if (const std::optional<Range> turn = Repetition(trace, nullptr).turnAround(middle))
+        return turn;
+    const Range all = allThatMultiplies(trace, products.back());
+    return all.size <= longestTurn ? std::optional(all) : std::nullopt;
 }
 
 } // namespace

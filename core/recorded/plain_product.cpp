@@ -17,7 +17,8 @@ bool noteAccessToC(std::map<std::pair<Index, Index>, SumHistory>& histories,
                    const Setting& setting) {
     const Storage& storage = setting.plan().format().c;
     for (Index at = 0; at < storage.valuesIn(std::ssize(bytes)); ++at) {
-        const std::optional<Cell> cell = setting.memory().cellAt(step.place + storage.bytesOf(at), {});
+        const std::optional<Cell> cell =
+            setting.memory().cellAt(step.place + storage.bytesOf(at), {});
         if (!cell)
             return false;
         SumHistory& history = histories[{cell->row, cell->column}];
@@ -29,18 +30,51 @@ bool noteAccessToC(std::map<std::pair<Index, Index>, SumHistory>& histories,
     return true;
 }
 
+// A product is shown as soon as both of its factors have been loaded, which holds only if they wait
+// in registers. Code that first converts its matrices, say to doubles, multiplies somewhere else.
+bool factorsFitInRegisters(const Recording& recording, std::span<const RecordedStep> steps) {
+    constexpr Index registers = 32;
+    std::array<std::map<Index, Index>, 2> waiting; // loads from A and B, by their first k
+    std::array<std::set<Index>, 2> reached;
+    Index count = 0;
+    for (const RecordedStep& step : steps) {
+        if (!step.event->loads() || recording.isInC(step.place))
+            continue;
+        bool isFirst = true;
+        for (const std::optional<Cell>& cell : recording.cellsIn(step, lab::Slot::Accessed)) {
+            if (!cell)
+                continue;
+            const auto side = std::size_t(cell->matrix);
+            reached[side].insert(cell->k());
+            if (const auto met = waiting[1 - side].extract(cell->k()))
+                count -= met.mapped();
+            if (std::exchange(isFirst, false) && !reached[1 - side].contains(cell->k())) {
+                ++waiting[side][cell->k()];
+                ++count;
+            }
+        }
+        if (count > registers)
+            return false;
+    }
+    return true;
+}
+
 } // namespace
 
 // It goes by the run with names, since small values could agree by chance.
 bool isPlainProduct(const Recording& recording, std::span<const RecordedStep> steps,
                     const Setting& setting) {
+    if (std::ranges::any_of(steps,
+                            [](const RecordedStep& step) { return step.event->multiplies(); }) ||
+        !factorsFitInRegisters(recording, steps))
+        return false;
+
     std::map<std::pair<Index, Index>, SumHistory> histories;
     std::array<std::map<Index, std::set<Index>>, 2> depths; // of each row of A and column of B
     for (const RecordedStep& step : steps) {
-        if (step.event->multiplies())
-            return false;
         if (recording.isInC(step.place)) {
-            if (!noteAccessToC(histories, step, recording.named(step, lab::Slot::Accessed), setting))
+            if (!noteAccessToC(histories, step, recording.named(step, lab::Slot::Accessed),
+                               setting))
                 return false;
         } else if (step.event->loads()) {
             for (const std::optional<Cell>& cell : recording.cellsIn(step, lab::Slot::Accessed)) {
