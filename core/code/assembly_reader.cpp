@@ -22,7 +22,8 @@ private:
     };
 
     void readLabel(QStringView label);
-    void readDirective(const QString& directive);
+    void readFile(QStringView directive);
+    void readLocation(QStringView directive);
     void readInstruction(QStringView text);
     void addLoopFrom(qsizetype first, QStringView label);
 
@@ -38,14 +39,20 @@ private:
     QList<InnermostLoop> m_loops;
 };
 
+QStringList wordsOfDirective(QStringView directive) {
+    return directive.toString().simplified().split(' ');
+}
+
 void LoopFinder::read(QStringView line) {
+    if (line.trimmed().startsWith(u".file")) // a name may look as though it had a comment
+        return readFile(line);
     if (const qsizetype comment = line.indexOf(m_isX86 ? u"#" : u"//"); comment >= 0)
         line.truncate(comment);
     line = line.trimmed();
     if (line.endsWith(':'))
         readLabel(line.chopped(1));
-    else if (line.startsWith(u".loc") || line.startsWith(u".file"))
-        readDirective(line.toString().simplified());
+    else if (line.startsWith(u".loc"))
+        readLocation(line);
     else if (!line.isEmpty() && !line.startsWith('.'))
         readInstruction(line);
 }
@@ -60,19 +67,17 @@ void LoopFinder::readLabel(QStringView label) {
     }
 }
 
-void LoopFinder::readDirective(const QString& directive) {
-    const QStringList words = directive.split(' ');
-    const int number = words.value(1).toInt();
-    if (words.front() == ".loc") {
-        m_line = m_numbersOfFile.contains(number) ? words.value(2).toInt() : 0;
-        m_statementLine = m_line > 0 ? m_line : m_statementLine;
-    } else if (words.front() == ".file") {
-        // The name is in quotes, and its folder may be in quotes before it.
-        const QStringList parts = directive.split('"');
-        if (parts.value(1) == m_file || parts.value(3) == m_file ||
-            parts.value(1) + '/' + parts.value(3) == m_file)
-            m_numbersOfFile << number;
-    }
+// The name is in quotes, and its folder may be in quotes before it.
+void LoopFinder::readFile(QStringView directive) {
+    const QString name = '"' + m_file + '"';
+    if (directive.contains(name) || directive.toString().replace("\" \"", "/").contains(name))
+        m_numbersOfFile << wordsOfDirective(directive).value(1).toInt();
+}
+
+void LoopFinder::readLocation(QStringView directive) {
+    const QStringList words = wordsOfDirective(directive);
+    m_line = m_numbersOfFile.contains(words.value(1).toInt()) ? words.value(2).toInt() : 0;
+    m_statementLine = m_line > 0 ? m_line : m_statementLine;
 }
 
 void LoopFinder::readInstruction(QStringView text) {

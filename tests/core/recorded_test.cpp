@@ -22,7 +22,7 @@ Subject subjectOfSource(const UserSource& source, Shape shape) {
 // The body of a gemm, which starts on line 3.
 Subject subjectOfBody(const QByteArray& body, Shape shape, const QByteArray& header = "stdlib.h") {
     return subjectOfSource(
-        {.path = "mine.c",
+        {.path = "my \"#1\"  mine.c",
          .text = "#include <" + header + ">\n" +
                  "void gemm(int m, int n, int k, const float *a, const float *b, "
                  "float *c) {\n" +
