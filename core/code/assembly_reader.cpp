@@ -119,9 +119,8 @@ double weightOfMultiplies(const InnermostLoop& loop, bool isX86) {
     int branches = 0;
     for (const MachineInstruction& instruction : loop.instructions) {
         const Operation operation = Operation::of(instruction.text, isX86);
-        const bool isOneFloat = isX86 && instruction.text.section(' ', 0, 0).endsWith("ss");
         if (operation.multiplies())
-            weight += isOneFloat ? 4 : std::max(operation.bytes, 1);
+            weight += std::max(4 * operation.lanes, 1);
         branches += operation.work == Operation::Work::Branch ? 1 : 0;
     }
     return double(weight) / std::max(branches, 1);

@@ -3,6 +3,22 @@
 #include "core/code/statement.h"
 
 namespace gemmscope {
+namespace {
+
+// Results have four bytes, unless they are doubles.
+int lanesOfProduct(const Operation& product, const Statement& statement, bool isX86) {
+    const QString& mnemonic = statement.mnemonic;
+    const QString result = statement.operands.value(0);
+    const bool isFloat = product.work == Operation::Work::FloatMultiply ||
+                         product.work == Operation::Work::FloatMultiplyAdd;
+    if (isFloat &&
+        (isX86 ? mnemonic.endsWith("ss") || mnemonic.endsWith("sd") : !result.contains('.')))
+        return 1;
+    const bool isDouble = isFloat && (isX86 ? mnemonic : result).endsWith('d');
+    return product.bytes / (isDouble ? 8 : 4);
+}
+
+} // namespace
 
 MachineInstruction::Kind Operation::kind() const {
     if (multiplies())
@@ -18,7 +34,10 @@ MachineInstruction::Kind Operation::kind() const {
 
 Operation Operation::of(const QString& text, bool isX86) {
     const Statement statement(text);
-    return isX86 ? x86Operation(statement) : armOperation(statement);
+    Operation operation = isX86 ? x86Operation(statement) : armOperation(statement);
+    if (operation.multiplies())
+        operation.lanes = lanesOfProduct(operation, statement, isX86);
+    return operation;
 }
 
 MachineInstruction machineInstruction(const QString& text, bool isX86) {

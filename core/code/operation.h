@@ -35,6 +35,7 @@ struct Operation {
 
     Work work = Work::None;
     int bytes = 0; // of its widest vector
+    int lanes = 0; // of results in that, for one that multiplies
 
     Memory memory = Memory::None;
     int accesses = 0;    // a pair is two

@@ -22,15 +22,12 @@ struct Products {
     int lanes = 1; // of the widest
     double multiplyAdds = 0;
 
-    static Products of(const KLoop& loop, const Subject& subject) {
-        const Index laneBytes = formatOf(subject.kernel->type()).c.bytesOf(1);
+    static Products of(const KLoop& loop) {
         Products products;
         for (const MachineInstruction& each : loop.instructions) {
-            const Operation operation = Operation::of(each.text, loop.isX86);
-            if (!operation.multiplies() || operation.bytes == 0)
+            const int lanes = Operation::of(each.text, loop.isX86).lanes;
+            if (lanes == 0)
                 continue;
-            const bool isScalar = loop.isX86 && each.text.section(' ', 0, 0).endsWith("ss");
-            const int lanes = isScalar ? 1 : std::max(int(operation.bytes / laneBytes), 1);
             products.line = products.line > 0 ? products.line : each.line;
             products.lanes = std::max(products.lanes, lanes);
             products.multiplyAdds += lanes;
@@ -189,7 +186,7 @@ void Hindrances::retranslate() {
     constexpr double worthSaying = 1.2;
     const Plan plan = subject.plan();
     const Pipeline pipeline = Pipeline::of(loop, Setting(subject, plan, MemoryMap(plan, Form::NN)));
-    const Products products = Products::of(loop, subject);
+    const Products products = Products::of(loop);
     const double turns = double(plan.shape.operations()) / 2 / std::max(products.multiplyAdds, 1.0);
 
     QList<Weighed> all{narrowness(products, subject), stalls(pipeline, loop, products.line),
