@@ -52,6 +52,8 @@ QString InsideScene::captionOf(View view) const {
     if (skipsTheLoop() && (view == View::MachineCode || view == View::Pipeline))
         return Text::tr(
             "This tile is at the edge of C, so plain loops compute it, and not this loop.");
+    if (machine.lines.isEmpty() && (view == View::MachineCode || view == View::Pipeline))
+        return Text::tr("No loop that multiplies was found.");
     switch (view) {
     case View::MachineCode: return machine.caption;
     case View::Pipeline: return pipeline.caption;

@@ -169,7 +169,10 @@ Hindrances Hindrances::of(const Subject& subject, const Watch& watch) {
         throw ChildLost(ChildLost::Cause::Stopped, {});
     compiled.waitForFinished();
     found.loop = KLoop::around(busiestLinesOf(found.counts, subject.user->name()), subject);
-    if (found.loop.instructions.isEmpty() && !found.counts.lines.isEmpty())
+    // Only its steps tell whether the vectors that a compiler has made of plain C are ever used.
+    const bool isInDoubt =
+        subject.kernel->needs() == Features() && Products::of(found.loop).lanes > 1;
+    if ((found.loop.instructions.isEmpty() || isInDoubt) && !found.counts.lines.isEmpty())
         found.loop = KLoop::of(RecordedTimeline(subject));
 
     for (const LineCounts& line : std::as_const(found.counts.lines)) {
