@@ -58,7 +58,10 @@ QString InsideScene::captionOf(View view) const {
     case View::MachineCode: return machine.caption;
     case View::Pipeline: return pipeline.caption;
     case View::Tiles: return tilesText(*this);
-    case View::Packing: return packing.caption();
+    case View::Packing:
+        if (subject.user != nullptr && !packing.a.block.packed && !packing.b.block.packed)
+            return Text::tr("No copy of A or B is read in these steps.");
+        return packing.caption();
     case View::Cache: return counts.levels.isEmpty() ? Text::tr("Counting…") : counts.caption();
     case View::Registers:
         if (subject.user != nullptr && !subject.user->unmodelled().isEmpty() && multiplies())
