@@ -4,10 +4,11 @@ namespace gemmscope {
 
 void L1Tally::add(const L1Tally& other, double weight) {
     accesses += weight * other.accesses;
-    bytes += weight * other.bytes;
     conflicts += weight * other.conflicts;
-    for (std::size_t owner = 0; owner < missesOf.size(); ++owner)
+    for (std::size_t owner = 0; owner < missesOf.size(); ++owner) {
+        bytesOf[owner] += weight * other.bytesOf[owner];
         missesOf[owner] += weight * other.missesOf[owner];
+    }
 }
 
 MissCounter::MissCounter(const Caches& caches) {
@@ -33,7 +34,7 @@ L1Tally& MissCounter::siteOf(const model::Event& event) {
 
 bool MissCounter::count(L1Tally& tally, Index address, Index bytes, std::size_t owner) {
     bool missedAll = false;
-    tally.bytes += weight * double(bytes);
+    tally.bytesOf[owner] += weight * double(bytes);
     forEachPart(address, bytes, [&](Index part, Index size) {
         tally.accesses += weight;
         for (std::size_t at = 0; at < m_caches.size(); ++at) {

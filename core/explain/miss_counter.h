@@ -14,8 +14,8 @@ struct L1Tally {
     static constexpr std::size_t ownBuffers = 3;
 
     double accesses = 0; // to cache lines
-    double bytes = 0;
     double conflicts = 0;
+    std::array<double, 4> bytesOf{};
     std::array<double, 4> missesOf{};
 
     double misses() const { return missesOf[0] + missesOf[1] + missesOf[2] + missesOf[3]; }

@@ -88,57 +88,82 @@ Weighed stalls(const Pipeline& pipeline, const KLoop& loop, int line) {
             1 / pipeline.busy};
 }
 
-Hindrances::Finding causeOfMisses(const LineCounts& line, const CacheCounts& counts,
-                                  const Subject& subject) {
-    const L1Tally& tally = line.tally;
-    const std::size_t owner = tally.worstOwner();
-    const auto [m, n, k] = subject.shape;
-    const int number = line.file == subject.user->name() ? line.line : 0;
-    const QString share = percentText(tally.misses() / counts.l1.misses());
-    const QString start =
-        number > 0 ? Text::tr("Line %1 causes %2 of the L1 misses").arg(number).arg(share)
-                   : Text::tr("Packing causes %1 of the L1 misses").arg(share);
-    const auto finding = [&](const QString& why, const char* lesson) {
-        return Hindrances::Finding{Text::tr("%1: %2.").arg(start, why), number, lesson};
-    };
+// Why a line misses, as the end of a sentence. Without words if each part must come in once.
+struct Cause {
+    QString words;
+    const char* lesson = "";
+    bool streams = true; // through whole cache lines, which a core fetches ahead
+};
 
+Cause causeOfMisses(const LineCounts& line, const CacheCounts& counts, const Subject& subject) {
+    const std::size_t owner = line.tally.worstOwner();
     if (owner == L1Tally::ownBuffers)
-        return finding(Text::tr("its own buffer is larger than L1 keeps"), "05-tiling");
+        return {Text::tr("each part of its own buffers is gone before it is needed again"),
+                "05-tiling"};
+
+    const auto [m, n, k] = subject.shape;
+    const auto name = MatrixName(owner);
     const QString matrix = ownerText(owner);
-    const Storage& storage = formatOf(subject.kernel->type()).a;
-    const Index rowBytes = storage.bytesOf(owner == 0 ? k : n);
-    if (2 * tally.conflicts > tally.misses())
-        return finding(Text::tr("the rows of %1 lie %2 apart, so they crowd into a few of the "
-                                "cache's sets, and push each other out")
-                           .arg(matrix, bytesText(double(rowBytes))),
-                       "08-conflicts");
-    if (const double used = tally.bytes / tally.misses(); 2 * used <= cacheLineBytes)
-        return finding(Text::tr("it jumps from row to row of %1, and uses only %2 of the 64 bytes "
-                                "that each miss brings")
-                           .arg(matrix)
-                           .arg(std::round(used)),
-                       "01-strides");
-    const double lines = double(rowBytes * (owner == 1 ? k : m)) / cacheLineBytes;
-    const double times = std::round(tally.missesOf[owner] / lines);
+    const Format& format = formatOf(subject.kernel->type());
+    const Index rowBytes =
+        (name == MatrixName::C ? format.c : format.a).bytesOf(name == MatrixName::A ? k : n);
+    // A microkernel reads packed copies of A and B.
+    const bool readsRows = subject.user->kind() != UserKernel::Kind::Microkernel ||
+                           name == MatrixName::C || line.file != subject.user->name();
+    if (readsRows && 2 * line.tally.conflicts > line.tally.misses())
+        return {Text::tr("the rows of %1 lie %2 apart, so they crowd into a few of the cache's "
+                         "sets, and push each other out")
+                    .arg(matrix, bytesText(double(rowBytes))),
+                "08-conflicts", false};
+
+    // Another line may use the rest of what this one fetches.
+    const double used = counts.l1.bytesOf[owner] / counts.l1.missesOf[owner];
+    if (readsRows && 2 * std::round(used) <= cacheLineBytes)
+        return {Text::tr("it jumps from row to row of %1, and uses only %2 of the 64 bytes that "
+                         "each miss brings")
+                    .arg(matrix)
+                    .arg(std::round(used)),
+                "01-strides", false};
+
+    const double lines = double(rowBytes * (name == MatrixName::B ? k : m)) / cacheLineBytes;
+    const double times = std::round(counts.l1.missesOf[owner] / lines);
     if (times < 2)
-        return finding(Text::tr("each part of %1 must come in once").arg(matrix), "");
-    return finding(Text::tr("%1 is fetched %2 times over, since each part is gone before it is "
-                            "needed again")
-                       .arg(matrix)
-                       .arg(times),
-                   "05-tiling");
+        return {};
+    return {
+        Text::tr("%1 is fetched %2 times over, since each part is gone before it is needed again")
+            .arg(matrix)
+            .arg(times),
+        "05-tiling"};
 }
 
-Weighed misses(const CacheCounts& counts, const Subject& subject, double cyclesOfLoop) {
+// Those that could be avoided.
+double cyclesLostToMisses(const CacheCounts& counts, double cyclesOfLoop, bool streams) {
     // What a line from the next level costs while several are on their way.
     constexpr double cyclesPerMiss[] = {2, 4, 12};
     double cycles = 0;
-    for (std::size_t at = 0; const LevelCounts& level : counts.levels)
-        cycles += (level.misses() - level.cold) * cyclesPerMiss[at++];
-    if (counts.lines.isEmpty() || cycles == 0)
+    for (std::size_t at = 0; const LevelCounts& level : counts.levels) {
+        // A stream from L2 costs nothing while it keeps up with the loop. Fast kernels rely on
+        // that.
+        const double hidden = at == 0 && streams ? cyclesOfLoop : 0;
+        cycles += std::max((level.misses() - level.cold) * cyclesPerMiss[at++] - hidden, 0.0);
+    }
+    return cycles;
+}
+
+Weighed misses(const CacheCounts& counts, const Subject& subject, double cyclesOfLoop) {
+    const auto worst = std::ranges::max_element(counts.lines, {}, &LineCounts::misses);
+    if (worst == counts.lines.end() || worst->misses == 0)
         return {};
-    const LineCounts worst = std::ranges::max(counts.lines, {}, &LineCounts::misses);
-    return {causeOfMisses(worst, counts, subject), 1 + cycles / cyclesOfLoop};
+    const Cause cause = causeOfMisses(*worst, counts, subject);
+    if (cause.words.isEmpty())
+        return {};
+    const int line = worst->file == subject.user->name() ? worst->line : 0;
+    const QString share = percentText(worst->tally.misses() / counts.l1.misses());
+    const QString blame =
+        line > 0 ? Text::tr("Line %1 causes %2 of the L1 misses").arg(line).arg(share)
+                 : Text::tr("Code outside this file causes %1 of the L1 misses").arg(share);
+    return {{Text::tr("%1: %2.").arg(blame, cause.words), line, cause.lesson},
+            1 + cyclesLostToMisses(counts, cyclesOfLoop, cause.streams) / cyclesOfLoop};
 }
 
 // The lines of the user's file that load and store most.
