@@ -44,13 +44,13 @@ QString onLine(int line, const QString& sentence) {
     return line > 0 ? Text::tr("Line %1: %2").arg(line).arg(sentence) : sentence;
 }
 
-Weighed narrowness(const Products& products, const Subject& subject) {
+Weighed narrowness(const Products& products, const Subject& subject, bool isX86) {
     const Features cpu = subject.board->features;
     const Features needs = subject.kernel->needs();
     const bool scales = needs.has(Feature::Sve) || needs.has(Feature::Sme2);
-    const int widest = widestLanesOf(cpu.hasAll(needs) ? cpu : needs);
     if (scales || products.multiplyAdds == 0)
         return {};
+    const int widest = widestLanesOf(cpu.hasAll(needs) ? cpu : needs);
     const QString text =
         products.lanes == 1
             ? Text::tr("Each multiplication works on one number, where a vector could hold %1.")
@@ -58,8 +58,11 @@ Weighed narrowness(const Products& products, const Subject& subject) {
             : Text::tr("Each multiplication works on %1 lanes, where a vector could hold %2.")
                   .arg(products.lanes)
                   .arg(widest);
+    // Some cores take their widest vectors in two halves, and gain nothing by them.
+    const CoreModel& core = *CoreChoice::of(*subject.board, needs, isX86).core;
+    const int inOneCycle = std::min(widest, core.floatMultiplyAdd.bytes / int(sizeof(float)));
     return {{onLine(products.line, text), products.line, "03-lanes"},
-            double(widest) / products.lanes};
+            double(inOneCycle) / products.lanes};
 }
 
 // A loop that stores vectors on the stack has run out of registers.
@@ -217,9 +220,16 @@ void Hindrances::retranslate() {
     const Products products = Products::of(loop);
     const double turns = double(plan.shape.operations()) / 2 / std::max(products.multiplyAdds, 1.0);
 
-    QList<Weighed> all{narrowness(products, subject), stalls(pipeline, loop, products.line),
+    QList<Weighed> all{stalls(pipeline, loop, products.line),
                        misses(counts, subject, turns * std::max(pipeline.cyclesPerStep, 1.0))};
+    // Code that fills the vectors of its own instruction set is not at fault for there being
+    // others.
+    const Weighed lanes = narrowness(products, subject, loop.isX86);
+    const bool fillsItsVectors = products.lanes >= widestLanesOf(subject.kernel->needs());
+    if (!fillsItsVectors)
+        all << lanes;
     std::ranges::sort(all, std::greater(), &Weighed::slowdown);
+
     findings.clear();
     for (const Weighed& each : std::as_const(all)) {
         if (each.slowdown >= worthSaying)
@@ -230,6 +240,12 @@ void Hindrances::retranslate() {
             sentences({Text::tr("Little that the models can see."), pipeline.caption}),
             products.line,
             {}};
+    if (fillsItsVectors && lanes.slowdown >= worthSaying)
+        findings << Finding{
+            Text::tr("Beyond that, this CPU has vectors of %1 lanes, where these have %2.")
+                .arg(widestLanesOf(subject.board->features))
+                .arg(products.lanes),
+            products.line, lanes.finding.lesson};
     basis = Text::tr("modelled at %1, on %2").arg(shapeText(subject.shape), pipeline.core);
 }
 
