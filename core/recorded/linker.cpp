@@ -33,6 +33,7 @@ public:
         if (m_plain && !instruction.loads())
             m_plain->finish();
         linkOperands(instruction, step);
+        linkPredicates(instruction);
 
         if (m_plain && step.accesses())
             m_plain->add(instruction);
@@ -113,68 +114,71 @@ private:
         const bool loadIsFolded = user.op != user.intrinsic->op;
         for (int member = 0; !loadIsFolded && member < user.typeOf('a').vectors; ++member)
             user.a[std::size_t(member)] = valueFor(user, step, 'a', Slot::FirstOfA + member);
+    }
 
-        const ModelKind made = user.typeOf('r').kind;
-        for (std::size_t at = 0; at < user.predicates.size(); ++at) {
-            const model::ActiveLanes& lanes = at == 0 ? user.p : user.q;
+    // Predicates are told apart by the lanes that they leave on.
+    void linkPredicates(Instruction& user) {
+        const auto link = [&](model::Value& operand, const model::ActiveLanes& lanes) {
             if (const auto found = m_predicates.find({lanes.bytes, lanes.step});
-                found != m_predicates.end() && user.has(at == 0 ? 'p' : 'q'))
-                user.predicates[at] = found->second;
-        }
-        if (made == ModelPredicate || made == ModelCounter)
+                found != m_predicates.end())
+                operand = found->second;
+        };
+        if (user.has('p'))
+            link(user.predicates[0], user.p);
+        if (user.has('q'))
+            link(user.predicates[1], user.q);
+        if (const ModelKind made = user.typeOf('r').kind;
+            made == ModelPredicate || made == ModelCounter)
             m_predicates[{user.p.bytes, user.p.step}] = {int(m_instructions.size())};
     }
 
     model::Value valueFor(const Instruction& user, const RecordedStep& step, char role, int slot) {
-        const Index size = std::ssize(m_recording.shown(step, slot));
         const bool isFactor = user.multiplies() && role != 's';
         const bool isScalar = user.typeOf(role).kind == ModelScalar;
+        if (m_recording.isZero(step, slot) && !isFactor && !user.stores())
+            return isScalar ? model::Value{} : nextZero(user, step, slot);
+        if (const model::Value maker = makerOf(step, slot))
+            return maker;
+        if (const model::Value sum = inferredSum(user, step, slot))
+            return user.stores() ? model::Value{} : sum; // PlainCode links a store itself
 
-        // Sums that start at zero are all alike, so each takes the next that is free.
-        const bool isZero = m_recording.isZero(step, slot);
-        if (isZero && !isFactor && !user.stores()) {
-            if (isScalar)
-                return {};
-            std::deque<model::Value>& free = m_zeros[int(size)];
-            if (free.empty())
-                return user.multiplies() ? given(user, step, slot) : model::Value{};
-            const model::Value value = free.front();
-            free.pop_front();
-            return value;
-        }
-
-        const std::optional<Cell> inC = cellOfCFor(user, step, slot);
-        if (const model::Value sum = inC ? m_plain->sumOf(*inC, size) : model::Value{};
-            sum && user.stores() && !isKnown(step, slot))
-            return {}; // PlainCode sees to it
-        else if (sum && !isKnown(step, slot))
-            return sum;
-        if (isKnown(step, slot))
-            return m_latest[m_recording.hashOf(step, slot, {0, size})];
-
-        const bool isData = user.typeOf(role).lanes == ModelFloat && !isScalar;
-        const bool isElement = isScalar && Recording::hasAny(m_recording.cellsIn(step, slot));
-        return user.multiplies() || user.stores() || isData || isElement ? given(user, step, slot)
-                                                                         : model::Value{};
+        const bool isData = isScalar ? Recording::hasAny(m_recording.cellsIn(step, slot))
+                                     : user.typeOf(role).lanes == ModelFloat;
+        return user.multiplies() || user.stores() || isData ? given(user, step, slot)
+                                                            : model::Value{};
     }
 
-    bool isKnown(const RecordedStep& step, int slot) const {
-        const Index size = std::ssize(m_recording.shown(step, slot));
-        return m_latest.contains(m_recording.hashOf(step, slot, {0, size}));
+    // Sums that start at zero are all alike, so each takes the next that is free.
+    model::Value nextZero(const Instruction& user, const RecordedStep& step, int slot) {
+        std::deque<model::Value>& free = m_zeros[int(m_recording.shown(step, slot).size())];
+        if (free.empty())
+            return user.multiplies() ? given(user, step, slot) : model::Value{};
+        const model::Value value = free.front();
+        free.pop_front();
+        return value;
     }
 
-    // Where operators have made a sum: the element that it is stored to, or added to.
-    std::optional<Cell> cellOfCFor(const Instruction& user, const RecordedStep& step, int slot) {
+    // The latest instruction that made the same bytes, if any did.
+    model::Value makerOf(const RecordedStep& step, int slot) const {
+        const Range bytes{0, std::ssize(m_recording.shown(step, slot))};
+        const auto found = m_latest.find(m_recording.hashOf(step, slot, bytes));
+        return found != m_latest.end() ? found->second : model::Value{};
+    }
+
+    // A sum that operators have made is known by the element of C that it is stored or added to.
+    model::Value inferredSum(const Instruction& user, const RecordedStep& step, int slot) {
+        if (!m_plain)
+            return {};
         Index place = user.stores() ? user.place : -1;
-        const int other = slot == Slot::B ? Slot::FirstOfA : Slot::B;
-        if (m_plain && user.op == ModelAdd && isKnown(step, other)) {
-            const Range bytes{0, std::ssize(m_recording.shown(step, other))};
-            place =
-                m_instructions[std::size_t(m_latest[m_recording.hashOf(step, other, bytes)].event)]
-                    .place;
+        if (user.op == ModelAdd) {
+            if (const model::Value other =
+                    makerOf(step, slot == Slot::B ? Slot::FirstOfA : Slot::B))
+                place = m_instructions[std::size_t(other.event)].place;
         }
-        return m_plain && m_recording.isInC(place) ? m_setting.memory().cellAt(place, m_moment)
-                                                   : std::nullopt;
+        const std::optional<Cell> cell =
+            m_recording.isInC(place) ? m_setting.memory().cellAt(place, m_moment) : std::nullopt;
+        return cell ? m_plain->sumOf(*cell, std::ssize(m_recording.shown(step, slot)))
+                    : model::Value{};
     }
 
     // A step for a value that plain C, or an intrinsic that the model lacks, has made.
@@ -227,7 +231,8 @@ std::shared_ptr<const Trace> linkedTraceOf(const Recording& recording, const Pas
     Linker linker(recording, setting, moment, infers);
     for (const RecordedStep& step : steps)
         linker.add(step);
-    const bool usesZa = setting.plan().microkernel->scaling == Scaling::Sme;
+    const bool usesZa = std::ranges::any_of(
+        steps, [](const RecordedStep& step) { return step.event->op == ModelOuterProduct; });
     return linker.finish(usesZa ? zaBefore(recording, passage.records.begin)
                                 : std::span<const std::byte>());
 }
