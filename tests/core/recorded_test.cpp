@@ -1,4 +1,5 @@
 // Inside, for users' code.
+#include "core/code/operation.h"
 #include "core/inside/navigation.h"
 #include "core/inside/scene_json.h"
 #include "core/inside/tour.h"
@@ -100,6 +101,23 @@ TEST(ElementName, IsFoundAgainInItsWordAndInNoProduct) {
     EXPECT_FALSE(ElementName::in(0));
 }
 
+TEST(Recorded, AnyTileThatIsSeenHasAMapOfMemory) {
+    const Kernel* const kernel = findKernel("sme2-packed", ElementType::F32);
+    Plan plan = Subject{.kernel = kernel, .shape = {1, 1, 1}}.plan();
+    plan.tile = {1, 1};
+    const MemoryMap memory(plan, std::shared_ptr<const OwnMemory>());
+    EXPECT_EQ(memory.start(MemoryMap::Beyond), 3 * cacheLineBytes);
+}
+
+TEST(Recorded, AVectorHasHalfAsManyLanesOfDoubles) {
+    EXPECT_EQ(Operation::of("vfmadd231ps ymm0, ymm1, ymm2", true).lanes, 8);
+    EXPECT_EQ(Operation::of("vfmadd231pd ymm0, ymm1, ymm2", true).lanes, 4);
+    EXPECT_EQ(Operation::of("mulsd xmm0, xmm1", true).lanes, 1);
+    EXPECT_EQ(Operation::of("vpmaddwd ymm0, ymm1, ymm2", true).lanes, 8);
+    EXPECT_EQ(Operation::of("fmla v0.2d, v1.2d, v2.d[1]", false).lanes, 2);
+    EXPECT_EQ(Operation::of("fmadd d0, d1, d2, d0", false).lanes, 1);
+}
+
 class UsersFile : public testing::TestWithParam<QString> {};
 
 TEST_P(UsersFile, ShowsEveryTermWithItsTrueValuesAndHasEveryView) {
@@ -132,8 +150,9 @@ INSTANTIATE_TEST_SUITE_P(
     testing::ValuesIn(QDir(sourceFile("tests/data/kernels")).entryList(QDir::Files)),
     [](const auto& each) { return each.param.section('.', 0, 0).toStdString(); });
 
-TEST(Recorded, PlainLoopsShowEachTermOnceAndTheCompilersLoop) {
-    Explanation explanation(subjectOfBody(threeLoops, {3, 5, 4}));
+TEST(Recorded, PlainLoopsAreShownWholeOrSampledOrRefusedByTheirSize) {
+    Subject subject = subjectOfBody(threeLoops, {3, 5, 4});
+    Explanation explanation(subject);
     const TermsShown shown = termsShownBy(explanation.timeline());
     EXPECT_EQ(shown.size(), 60U);
     EXPECT_TRUE(std::ranges::all_of(shown, [](const auto& each) { return each.second == 1; }));
@@ -142,6 +161,16 @@ TEST(Recorded, PlainLoopsShowEachTermOnceAndTheCompilersLoop) {
     const InsideScene scene = explanation.sceneAt(0, View::Code);
     EXPECT_NE(scene.machine.compiler, "");
     EXPECT_EQ(scene.pipeline.limit, Pipeline::Limit::Latency);
+
+    subject.shape = {48, 48, 48};
+    const Explanation atLength(subject);
+    const Timeline& sample = atLength.timeline();
+    EXPECT_TRUE(sample.isSampled());
+    EXPECT_TRUE(mentions(describe(sample), {"sample"}));
+    EXPECT_GT(sample.steps().at(PTRDIFF_MAX).tile.rows().begin, 24);
+
+    subject.shape = {4097, 4096, 4096};
+    EXPECT_TRUE(isRefused([&] { subject.check(); }, {"4096×4096"}));
 }
 
 TEST(Recorded, OperatorsOnVectorsAndAPackerOfItsOwnAreFollowed) {
@@ -185,6 +214,19 @@ TEST(Recorded, AWrongKernelShowsWhatItStoresAndNoProductsThatItNeverMade) {
     EXPECT_EQ(last.valueInMemory({MatrixName::C, 1, 0}), sum);
 }
 
+TEST(Recorded, ProductsOfConvertedCopiesAreNotPutOnTheLinesThatConvert) {
+    Explanation explanation(subjectOfBody(R"(double x[m * k], y[k * n];
+for (int at = 0; at < m * k; ++at)
+    x[at] = a[at];
+for (int at = 0; at < k * n; ++at)
+    y[at] = b[at];
+)" + QByteArray(threeLoops).replace("a[", "x[").replace("b[", "y["),
+                                          {6, 2, 6}));
+    EXPECT_TRUE(termsShownBy(explanation.timeline()).empty());
+    EXPECT_NE(explanation.sceneAt(0, View::Code).machine.compiler, "");
+    expectRightCAtTheEnd(explanation);
+}
+
 TEST(Recorded, ACrashOrNoWorkAtAllIsNamed) {
     const auto errorOf = [](const QByteArray& body) {
         try {
@@ -196,18 +238,6 @@ TEST(Recorded, ACrashOrNoWorkAtAllIsNamed) {
     };
     EXPECT_TRUE(mentions(errorOf("exit(7);"), {"mine.c", "status 7"}));
     EXPECT_TRUE(mentions(errorOf(""), {"neither loads nor stores"}));
-}
-
-TEST(Recorded, ALongRunIsSampledAndAVastOneRefused) {
-    Subject subject = subjectOfBody(threeLoops, {48, 48, 48});
-    const Explanation explanation(subject);
-    const Timeline& timeline = explanation.timeline();
-    EXPECT_TRUE(timeline.isSampled());
-    EXPECT_TRUE(mentions(describe(timeline), {"sample"}));
-    EXPECT_GT(timeline.steps().at(PTRDIFF_MAX).tile.rows().begin, 24);
-
-    subject.shape = {4097, 4096, 4096};
-    EXPECT_TRUE(isRefused([&] { subject.check(); }, {"4096×4096"}));
 }
 
 // The two ways to a count share only the caches.
@@ -263,7 +293,15 @@ TEST(Hindrances, NameTheLineAndTheCause) {
     EXPECT_TRUE(lessonsOf(crowded).contains("02-chains"));
 
     subject.shape = {8, 100, 1000};
-    EXPECT_TRUE(lessonsOf(Hindrances::of(subject, Watch())).contains("01-strides"));
+    const Hindrances strided = Hindrances::of(subject, Watch());
+    EXPECT_TRUE(lessonsOf(strided).contains("01-strides"));
+
+    // The same misses are no fault if other lines use the rest of what they bring, from L2.
+    Hindrances streaming = strided;
+    streaming.counts.l1.bytesOf[1] *= 4;
+    streaming.retranslate();
+    EXPECT_EQ(lessonsOf(streaming), QStringList{"02-chains"});
+
     subject.shape = {8, 32, 32};
     EXPECT_EQ(lessonsOf(Hindrances::of(subject, Watch())), QStringList{"02-chains"});
 }
