@@ -20,7 +20,7 @@ std::vector<const Kernel*> catalogueKernelsToCheck(const QStringList& names,
         type = arguments.type();
     Request named;
     if (!names.isEmpty()) {
-        named = requestForKernels(names, type, unusedFlags);
+        named = requestForKernels(names, type, unusedFlags, BadFiles::Refused);
         named.shapes = {{{1, 1, 1}}};
         checkRequest(named);
     }

@@ -9,18 +9,20 @@
 namespace gemmscope {
 namespace {
 
-// By path. Null for one that failed while it was loaded.
-using BuiltFiles = QMap<QString, UserKernel::Shared>;
+struct BuiltFiles {
+    QMap<QString, UserKernel::Shared> byPath; // null for one that failed
+    QStringList refusals;
+    bool hasLostOne = false; // while it was loaded
+};
 
 BuiltFiles buildEach(const QList<UserSource>& sources, const QStringList& names,
                      const Watch& watch) {
     BuiltFiles built;
-    QStringList refusals;
     for (qsizetype at = 0; at < sources.size(); ++at) {
         const qsizetype first = names.indexOf(names[at]);
-        UserKernel::Shared& kernel = built[sources[at].path];
+        UserKernel::Shared& kernel = built.byPath[sources[at].path];
         if (first < at) { // another way to the same file
-            kernel = built.value(sources[first].path);
+            kernel = built.byPath.value(sources[first].path);
             continue;
         }
         showProgress(double(at) / double(sources.size()), names[at]);
@@ -28,13 +30,12 @@ BuiltFiles buildEach(const QList<UserSource>& sources, const QStringList& names,
             kernel = UserKernel::build(sources[at], watch, names[at]);
             printWarnings(*kernel);
         } catch (const BuildFailure& failure) {
-            refusals << failure.message();
+            built.refusals << failure.message();
         } catch (const FailedToLoad& failure) {
             printNote(failure.message());
+            built.hasLostOne = true;
         }
     }
-    if (!refusals.isEmpty())
-        throw Refusal(refusals.join("\n\n"));
     return built;
 }
 
@@ -94,7 +95,7 @@ QStringList splitKernelNames(const QStringList& values) {
 }
 
 Request requestForKernels(const QStringList& names, std::optional<ElementType> type,
-                          const QStringList& flags) {
+                          const QStringList& flags, BadFiles badFiles) {
     QStringList paths = names;
     paths.removeIf([](const QString& name) { return !namesAFile(name); });
     if (paths.isEmpty() && !flags.isEmpty())
@@ -102,12 +103,18 @@ Request requestForKernels(const QStringList& names, std::optional<ElementType> t
     const BuiltFiles built = paths.isEmpty() ? BuiltFiles() : buildFiles(paths, flags);
 
     Request request;
+    request.hasLostAKernel = built.hasLostOne;
+    request.hasBadFile = !built.refusals.isEmpty();
     for (const QString& path : paths) {
-        const UserKernel::Shared kernel = built[path];
-        if (kernel == nullptr)
-            request.hasLostAKernel = true;
-        else if (!request.userKernels.contains(kernel))
+        const UserKernel::Shared kernel = built.byPath[path];
+        if (kernel != nullptr && !request.userKernels.contains(kernel))
             request.userKernels << kernel;
+    }
+    if (request.hasBadFile) {
+        const QString refusals = built.refusals.join("\n\n");
+        if (badFiles == BadFiles::Refused || request.userKernels.isEmpty())
+            throw Refusal(refusals);
+        printNote(refusals);
     }
     request.type =
         type.value_or(request.userKernels.isEmpty() ? ElementType::F32
@@ -117,8 +124,8 @@ Request requestForKernels(const QStringList& names, std::optional<ElementType> t
     for (const QString& name : names) {
         if (!namesAFile(name))
             request.kernels << qs(kernelNamed(name, request.type).name);
-        else if (built[name] != nullptr)
-            request.kernels << built[name]->name();
+        else if (built.byPath[name] != nullptr)
+            request.kernels << built.byPath[name]->name();
     }
     request.kernels.removeDuplicates();
     if (request.kernels.isEmpty())

@@ -10,13 +10,16 @@ namespace gemmscope {
 // too.
 QStringList splitKernelNames(const QStringList& values);
 
+// What becomes of files that do not compile, if others do.
+enum class BadFiles : std::uint8_t { Refused, LeftOut };
+
 // A request with nothing but these kernels. Files among them are built, and their warnings printed.
 // Without a type it has theirs, or else f32.
 //
-// Throws one Refusal for all that do not compile. One that fails while it is loaded is left out,
+// Throws one Refusal for all that are refused. One that fails while it is loaded is left out,
 // with a note, unless it is the last.
 Request requestForKernels(const QStringList& names, std::optional<ElementType> type,
-                          const QStringList& flags);
+                          const QStringList& flags, BadFiles badFiles);
 
 // Ctrl-C stops the watch, and ends the program once the work has cleared up after itself.
 void untilInterrupted(const std::function<void(const Watch&)>& work);

@@ -167,7 +167,7 @@ int benchCommand(const Arguments& arguments) {
     else
         printJson(QJsonDocument(toJson(recording.set)));
     pointToCheck(request, recording.set.results);
-    return std::max(recording.finish(), request.hasLostAKernel ? 1 : 0);
+    return std::max(recording.finish(), request.hasBadFile ? 2 : request.hasLostAKernel ? 1 : 0);
 }
 
 int tuneCommand(const Arguments& arguments) {

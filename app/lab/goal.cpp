@@ -35,6 +35,8 @@ Goal Goal::of(const Exercise& exercise, const LabReport& report, const Reference
     const QString forms[] = {Text::tr("The goal: %1."), Text::tr("Not there yet. The goal: %1."),
                              "✓ " + Text::tr("Goal met: %1.")};
     goal.text = forms[std::size_t(goal.state)].arg(goal.text);
+    if (isMet && report.rightness && !report.rightness->isRight())
+        goal.text = sentences({goal.text, Text::tr("Other sizes do not count here.")});
     return goal;
 }
 

@@ -17,7 +17,7 @@ QString whyThereAreNoFindings(const LabReport& report) {
     if (areHindrancesComing(report))
         return Text::tr("Modelling…");
     return report.whyNoHindrances.isEmpty()
-               ? Text::tr("It is modelled once it is right at some size.")
+               ? Text::tr("It is modelled once it is right at a size worth timing.")
                : report.whyNoHindrances;
 }
 

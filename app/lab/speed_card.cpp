@@ -25,7 +25,7 @@ QString whyThereIsNoSpeed(const LabReport& report) {
         return Text::tr("It has no speed at %1: %2.")
             .arg(shapeText(report.shape), remarkOn(*report.timed));
     if (!report.timed && report.stage > LabReport::Stage::Timing)
-        return Text::tr("It is timed once it is right at some size.");
+        return Text::tr("It is timed once it is right at a size worth timing.");
     return {};
 }
 

@@ -73,7 +73,7 @@ struct Curve {
     int variant = 0;     // tells curves of one kernel apart
     QList<Mark> marks = {};
     qsizetype set = 0; // which file or machine it is from
-    int library = -1;  // which of the chart's other libraries: each has its own colour
+    int library = -1;  // which of the chart's libraries and files: each has its own colour
 };
 
 // One bar of a chart that is read like a table. Its value is its mark's x.

@@ -1,5 +1,6 @@
 #include "core/charts/curves.h"
 
+#include "core/lab/user_source.h"
 #include "core/results/conditions.h"
 #include "core/results/likeness.h"
 #include "core/text/text.h"
@@ -112,11 +113,12 @@ QString nameOf(const NamedShape& problem) {
 }
 
 int LibraryNumbers::of(const Result& result) {
-    if (result.library.isEmpty())
+    const QString& name = namesAFile(result.kernel) ? result.kernel : result.library;
+    if (name.isEmpty())
         return -1;
-    if (!m_numbers.contains(result.library))
-        m_numbers.insert(result.library, int(m_numbers.size()));
-    return m_numbers[result.library];
+    if (!m_numbers.contains(name))
+        m_numbers.insert(name, int(m_numbers.size()));
+    return m_numbers[name];
 }
 
 Chart startChart(ChartKind kind, const QList<ResultSet>& sets, const ChartOptions& options) {

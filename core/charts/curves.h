@@ -18,7 +18,7 @@ struct Extent {
     bool isEmpty() const { return most < least; }
 };
 
-// Numbers other libraries in the order in which they come, for Curve::library.
+// Numbers other libraries and users' files in the order in which they come, for Curve::library.
 class LibraryNumbers {
 public:
     int of(const Result& result);

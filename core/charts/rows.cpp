@@ -1,5 +1,6 @@
 #include "core/charts/rows.h"
 
+#include "core/lab/user_source.h"
 #include "core/charts/curves.h"
 #include "core/results/likeness.h"
 #include "core/text/text.h"
@@ -67,8 +68,10 @@ void sortAsLadder(QList<Curve>& curves) {
         const ElementType type =
             curve.marks.isEmpty() ? ElementType::F32 : curve.marks.front().result.type;
         const Kernel* row = findKernel(curve.kernel.toStdString(), type);
+        // Users' files have no order of their own, so they are ranked.
+        const bool isRanked = namesAFile(curve.kernel) && !curve.marks.isEmpty();
         return std::tuple(curve.set, row != nullptr ? row - catalogue().data() : PTRDIFF_MAX,
-                          curve.library, curve.kernel, curve.variant);
+                          isRanked ? curve.marks.back().result.speed.median : 0, curve.library, curve.kernel, curve.variant);
     });
 }
 

@@ -36,6 +36,7 @@ struct Request {
     // Their names may stand in `kernels`. Each is a UserKernel::Shared.
     QList<std::shared_ptr<const UserKernel>> userKernels = {};
     bool hasLostAKernel = false; // a file that was named, and crashed or hung while it was loaded
+    bool hasBadFile = false;     // one that does not compile, beside others that do
 
     // One of those, or else as kernelNamed().
     const Kernel& kernel(const QString& name) const;

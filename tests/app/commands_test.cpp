@@ -69,6 +69,20 @@ TEST_F(Commands, OpenTheLabOnANewFile) {
     EXPECT_EQ(finish(), 0) << m_errors.toStdString();
 }
 
+TEST_F(Commands, RaceAClassThoughOneFileDoesNotCompile) {
+    writeFile(m_folder.filePath("ann.c"),
+              "void gemm(int m, int n, int k, const float* a, const float* b, float* c) {"
+              "  for (int i = 0; i < m * n * k; ++i) c[i / k] += a[i / k / n * k + i % k] * b[i % k * n + i / k % n];"
+              "}");
+    writeFile(m_folder.filePath("bo.c"), "void gemm(");
+    EXPECT_EQ(run("bench --kernel bo.c,ann.c --size 8 -o race.csv"), 2);
+    EXPECT_TRUE(mentions(m_errors, {"bo.c does not compile"}));
+    EXPECT_TRUE(mentions(readFile(m_folder.filePath("race.csv")), {"ann.c"}));
+
+    EXPECT_EQ(run("bench --kernel ann.c bo.c"), 2);
+    EXPECT_TRUE(mentions(m_errors, {"commas"}));
+}
+
 TEST_F(Commands, BenchIntoFilesThatExportReads) {
     const QJsonDocument file = json(
         "bench --kernel naive,best --size 9x7x5,16 --type s8 --threads all -o a.json -o a.csv");
