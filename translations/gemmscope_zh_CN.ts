@@ -3316,10 +3316,6 @@
         <translation>编译这些文件时附加的选项，例如“-O2 -ffast-math”</translation>
     </message>
     <message>
-        <source>%1 of the files did not compile.</source>
-        <translation>有 %1 个文件未能通过编译。</translation>
-    </message>
-    <message>
         <source>--cflags is not used, since no kernel is a C or C++ file.</source>
         <translation>所选内核中没有 C 或 C++ 文件，因此未使用 --cflags。</translation>
     </message>
@@ -3486,10 +3482,6 @@
     <message>
         <source>Modelling…</source>
         <translation>正在模拟…</translation>
-    </message>
-    <message>
-        <source>It is modelled once it is right at some size.</source>
-        <translation>只要在某个规模下算对，就会进行模拟。</translation>
     </message>
     <message>
         <source>What holds it back</source>
@@ -3742,10 +3734,6 @@
     <message>
         <source>It has no speed at %1: %2.</source>
         <translation>在 %1 下没有速度：%2。</translation>
-    </message>
-    <message>
-        <source>It is timed once it is right at some size.</source>
-        <translation>只要在某个规模下算对，就会计时。</translation>
     </message>
     <message>
         <source>How fast is it?</source>
@@ -4148,14 +4136,6 @@
         <translation>模型不支持内联汇编：内联汇编只能在对应的 CPU 上运行。</translation>
     </message>
     <message>
-        <source>The model does not know %1.</source>
-        <translation>模型不认识 %1。</translation>
-    </message>
-    <message>
-        <source>This CPU cannot run this file, so it runs on the model, which does not have: %1. Check the spelling, or use other intrinsics.</source>
-        <translation>本机 CPU 无法运行此文件，只能在模型上运行，而模型中没有：%1。请检查拼写，或改用其他内建函数。</translation>
-    </message>
-    <message>
         <source>%1 names the compiler &quot;%2&quot;, which is not installed.</source>
         <translation>%1 指定的编译器“%2”没有安装。</translation>
     </message>
@@ -4253,16 +4233,8 @@
         <translation>第 %1 行造成了 %2 的 L1 未命中</translation>
     </message>
     <message>
-        <source>Packing causes %1 of the L1 misses</source>
-        <translation>打包造成了 %1 的 L1 未命中</translation>
-    </message>
-    <message>
         <source>%1: %2.</source>
         <translation>%1：%2。</translation>
-    </message>
-    <message>
-        <source>its own buffer is larger than L1 keeps</source>
-        <translation>它自己的缓冲区太大，L1 留不住</translation>
     </message>
     <message>
         <source>the rows of %1 lie %2 apart, so they crowd into a few of the cache&apos;s sets, and push each other out</source>
@@ -4271,10 +4243,6 @@
     <message>
         <source>it jumps from row to row of %1, and uses only %2 of the 64 bytes that each miss brings</source>
         <translation>它在 %1 的行与行之间跳跃，每次未命中取来的 64 字节只用了 %2 字节</translation>
-    </message>
-    <message>
-        <source>each part of %1 must come in once</source>
-        <translation>%1 的每一部分总得取来一次</translation>
     </message>
     <message>
         <source>%1 is fetched %2 times over, since each part is gone before it is needed again</source>
@@ -4435,10 +4403,6 @@
     <message>
         <source>It crashed, with a segmentation fault. Does it write past the end of an array of its own?</source>
         <translation>它因段错误而崩溃。是不是写到了自己某个数组的末尾之外？</translation>
-    </message>
-    <message>
-        <source>It tried to start another process, which a kernel may not.</source>
-        <translation>它试图启动另一个进程，而内核不允许这样做。</translation>
     </message>
     <message>
         <source>It crashed at an instruction that this CPU lacks, or at a trap that the compiler has put in place of undefined code.</source>
@@ -4788,6 +4752,86 @@
     <message>
         <source>The Lab and &quot;gemmscope explain&quot; show its cache misses and its pipeline.</source>
         <translation>实验室和“gemmscope explain”可以显示它的缓存未命中和流水线。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not expected here. Name files after --kernel, with commas and no spaces between them.</source>
+        <translation>这里不应出现“%1”。文件要写在 --kernel 之后，用逗号分隔，中间不留空格。</translation>
+    </message>
+    <message>
+        <source>%1 of the files could not be checked.</source>
+        <translation>有 %1 个文件未能检查。</translation>
+    </message>
+    <message>
+        <source>Other sizes do not count here.</source>
+        <translation>这道题不考其他规模。</translation>
+    </message>
+    <message>
+        <source>It is modelled once it is right at a size worth timing.</source>
+        <translation>等它在某个值得计时的规模下算对了，才会建模。</translation>
+    </message>
+    <message>
+        <source>It is timed once it is right at a size worth timing.</source>
+        <translation>等它在某个值得计时的规模下算对了，才会计时。</translation>
+    </message>
+    <message>
+        <source>No loop that multiplies was found.</source>
+        <translation>没有找到做乘法的循环。</translation>
+    </message>
+    <message>
+        <source>No copy of A or B is read in these steps.</source>
+        <translation>这几步没有读取 A 或 B 的副本。</translation>
+    </message>
+    <message>
+        <source>It was compiled only for the model, which takes some code that a real compiler refuses. Compiling it for its own CPU needs clang 19 or later, and headers and options that suit that CPU.</source>
+        <translation>它只针对模型编译过，而模型会接受一些真实编译器不接受的代码。要针对它自己的 CPU 编译，需要 clang 19 或更新的版本，以及适合该 CPU 的头文件和选项。</translation>
+    </message>
+    <message>
+        <source>The compiler does not know %1. Check its spelling, and that its header is included.</source>
+        <translation>编译器不认识 %1。请检查拼写，并确认已包含它的头文件。</translation>
+    </message>
+    <message>
+        <source>It compiles for its own CPU. But this one cannot run it, so it must keep to what the model has.</source>
+        <translation>它能针对自己的 CPU 通过编译。但本机 CPU 无法运行它，所以只能使用模型支持的功能。</translation>
+    </message>
+    <message>
+        <source>This CPU cannot run it, so it must keep to what the model has.</source>
+        <translation>本机 CPU 无法运行它，所以只能使用模型支持的功能。</translation>
+    </message>
+    <message>
+        <source>%1 is not modelled.</source>
+        <translation>模型不支持 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is misspelt, or not modelled.</source>
+        <translation>%1 拼写有误，或者模型不支持它。</translation>
+    </message>
+    <message>
+        <source>Building your kernel needs awk, and none is installed. Install one with: %1</source>
+        <translation>构建你的内核需要 awk，但系统中没有安装。请用以下命令安装：%1</translation>
+    </message>
+    <message>
+        <source>Those intrinsics need #include &lt;%1&gt; at the top of the file.</source>
+        <translation>这些内建函数需要在文件开头写上 #include &lt;%1&gt;。</translation>
+    </message>
+    <message>
+        <source>each part of its own buffers is gone before it is needed again</source>
+        <translation>它自己的缓冲区里，每一部分在再次用到之前就被挤掉了</translation>
+    </message>
+    <message>
+        <source>Code outside this file causes %1 of the L1 misses</source>
+        <translation>本文件之外的代码造成了 %1 的 L1 未命中</translation>
+    </message>
+    <message>
+        <source>Beyond that, this CPU has vectors of %1 lanes, where these have %2.</source>
+        <translation>此外，这颗 CPU 还有 %1 个通道的向量，而这里用的只有 %2 个。</translation>
+    </message>
+    <message>
+        <source>modelled at %1, on %2 with the caches of %3</source>
+        <translation>模型估算：%1，%2，缓存按 %3</translation>
+    </message>
+    <message>
+        <source>It has written beyond a buffer of its own, into the memory of the check. Is the buffer large enough? malloc counts bytes, not floats.</source>
+        <translation>它写到了自己的缓冲区之外，破坏了检查所用的内存。缓冲区够大吗？malloc 的单位是字节，不是 float。</translation>
     </message>
 </context>
 </TS>

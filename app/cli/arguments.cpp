@@ -179,7 +179,8 @@ Arguments::Arguments(const QStringList& words, Language& language) {
         m_command = commands[parseChoice(Text::tr("The command"), m_files.takeFirst(), commands)];
     if (!m_files.isEmpty() && !m_command.isEmpty() && operandsOf(m_command).isEmpty())
         throw Refusal((namesAFile(m_files.front())
-                           ? Text::tr("\"%1\" is not expected here. Name files after --kernel, with commas and no spaces between them.")
+                           ? Text::tr("\"%1\" is not expected here. Name files after --kernel, "
+                                      "with commas and no spaces between them.")
                            : Text::tr("\"%1\" is not expected here. Options start with --."))
                           .arg(m_files.front()));
     for (const Option& option : optionList()) {
@@ -297,8 +298,8 @@ QStringList Arguments::compilerFlags() const {
 Request Arguments::kernels(const QStringList& usual) const {
     return requestForKernels(has("kernel") ? splitKernelNames(values("kernel")) : usual,
                              has("type") ? std::optional(type()) : std::nullopt, compilerFlags(),
-// One student's mistake must not cancel the race of a class.
-m_command == "bench" ? BadFiles::LeftOut : BadFiles::Refused);
+                             // One student's mistake must not cancel the race of a class.
+                             m_command == "bench" ? BadFiles::LeftOut : BadFiles::Refused);
 }
 
 Request Arguments::request(const QStringList& usualKernels, const QString& usualSizes) const {

@@ -34,17 +34,17 @@ RunKernelsSheet::RunKernelsSheet(SheetStack& stack, RunChoices& choices)
             tuned << &kernel;
     }
 
-    if (!choices.session().isKiosk()) {
-        m_fileButtons = add(new ButtonGrid(look(), 4, ButtonGrid::AnyChecked));
-        m_fileButtons->add(Text::tr("Add your files…"))->setCheckable(false);
-        connect(m_fileButtons, &ButtonGrid::chosen, this, &RunKernelsSheet::toggleFile);
-    }
     auto* grid = add(new ButtonGrid(look(), 4, ButtonGrid::AnyChecked));
     addKernels(grid, runnable);
     m_allOrNone = grid->add();
     m_allOrNone->setCheckable(false);
     setRole(m_allOrNone, "tab");
     addKernels(grid, lacking + tuned);
+    if (!choices.session().isKiosk()) {
+        m_fileButtons = add(new ButtonGrid(look(), 4, ButtonGrid::AnyChecked));
+        m_fileButtons->add(Text::tr("Add your files…"))->setCheckable(false);
+        connect(m_fileButtons, &ButtonGrid::chosen, this, &RunKernelsSheet::toggleFile);
+    }
 
     connect(m_allOrNone, &Button::clicked, &choices, &RunChoices::toggleWholeLadder);
     connect(&choices, &RunChoices::changed, this, &RunKernelsSheet::showChoices);

@@ -24,14 +24,16 @@ SubjectModel::SubjectModel(const Subject& subject, const KernelShelf& shelf, QOb
 }
 
 void SubjectModel::setSubject(const Subject& subject) {
-    const auto explain = [subject] {
+    const auto watch = std::make_shared<Watch>();
+    const auto explain = [subject, watch] {
         subject.check();
-        return std::make_shared<Explanation>(subject); // which may refuse too
+        return std::make_shared<Explanation>(subject, *watch); // which may refuse too
     };
     if (!subject.user)
         return arrive(explain());
     checkShape(subject.shape, subject.kernel->type());
-    m_background.dropEarlier();
+    abandonAwaited();
+    m_watch = watch;
     m_background.run(explain, std::bind_front(&SubjectModel::arrive, this),
                      [this](const QString& message) {
         setAwaited(std::nullopt);
@@ -40,8 +42,17 @@ void SubjectModel::setSubject(const Subject& subject) {
     setAwaited(subject);
 }
 
-void SubjectModel::arrive(const std::shared_ptr<Explanation>& explanation) {
+SubjectModel::~SubjectModel() {
+    abandonAwaited();
+}
+
+void SubjectModel::abandonAwaited() {
     m_background.dropEarlier();
+    m_watch->requestStop();
+}
+
+void SubjectModel::arrive(const std::shared_ptr<Explanation>& explanation) {
+    abandonAwaited();
     m_explanation = explanation;
     setAwaited(std::nullopt);
     emit changed();

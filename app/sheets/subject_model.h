@@ -14,6 +14,7 @@ class SubjectModel : public QObject {
 public:
     // With one of our own kernels. Throws a Refusal.
     SubjectModel(const Subject& subject, const KernelShelf& shelf, QObject* parent = nullptr);
+    ~SubjectModel() override;
 
     const KernelShelf& shelf() const { return m_shelf; }
 
@@ -42,12 +43,14 @@ signals:
     void failed(const QString& message);
 
 private:
+    void abandonAwaited();
     void arrive(const std::shared_ptr<Explanation>& explanation);
     void setAwaited(const std::optional<Subject>& subject);
 
     const KernelShelf& m_shelf;
     std::shared_ptr<Explanation> m_explanation;
     std::optional<Subject> m_awaited;
+    std::shared_ptr<Watch> m_watch = std::make_shared<Watch>(); // of the awaited one
     Background m_background;
 };
 

@@ -1,7 +1,7 @@
 #include "core/charts/rows.h"
 
-#include "core/lab/user_source.h"
 #include "core/charts/curves.h"
+#include "core/lab/user_source.h"
 #include "core/results/likeness.h"
 #include "core/text/text.h"
 #include "core/verdict/verdict_text.h"
@@ -71,7 +71,8 @@ void sortAsLadder(QList<Curve>& curves) {
         // Users' files have no order of their own, so they are ranked.
         const bool isRanked = namesAFile(curve.kernel) && !curve.marks.isEmpty();
         return std::tuple(curve.set, row != nullptr ? row - catalogue().data() : PTRDIFF_MAX,
-                          isRanked ? curve.marks.back().result.speed.median : 0, curve.library, curve.kernel, curve.variant);
+                          isRanked ? curve.marks.back().result.speed.median : 0, curve.library,
+                          curve.kernel, curve.variant);
     });
 }
 

@@ -55,10 +55,11 @@ SourceFile SourceFile::of(const QString& name, const Kernel& kernel, const UserK
     QStringList lines = sourceText(name, user).replace('\t', "    ").split('\n');
     if (lines.back().isEmpty()) // what follows the last line's end
         lines.removeLast();
+    bool isInComment = false;
     for (const QString& text : lines) {
         const QString code = codeOf(text);
         const bool isNew = below != nullptr && isMoreThanBraces(code) && !known.contains(code);
-        file.lines << Line{.text = text, .tokens = tokensOf(text), .isNew = isNew};
+        file.lines << Line{.text = text, .tokens = tokensOf(text, isInComment), .isNew = isNew};
         if (isNew)
             file.newSince = qs(below->name);
     }

@@ -23,7 +23,7 @@ CacheReplay::CacheReplay(const Timeline& timeline)
 
 CacheScene CacheReplay::sceneAt(Index step) {
     // Only the step decides where it starts, so the picture is the same however it was reached.
-    const Index start = std::max<Index>(step / m_window - 1, 0) * m_window;
+    const Index start = std::max((step / m_window - 1) * m_window, m_timeline.startOfStretch(step));
     if (start != m_start || step + 1 < m_end) {
         m_scene = {LruCache(m_timeline.caches().l1)};
         m_start = m_end = start;

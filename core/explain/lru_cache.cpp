@@ -21,7 +21,10 @@ LruCache::LruCache(const Cache& cache)
 
 Access LruCache::access(Index line) {
     const bool wouldHit = accessAnywhere(line);
-    Index* const set = &m_lines[std::size_t(line % m_sets * m_ways)];
+    // A division would cost as much as all the rest.
+    const Index number =
+        std::has_single_bit(std::size_t(m_sets)) ? line & (m_sets - 1) : line % m_sets;
+    Index* const set = &m_lines[std::size_t(number * m_ways)];
     Index pushed = line;
     for (Index way = 0; way < m_ways; ++way) {
         pushed = std::exchange(set[way], pushed);

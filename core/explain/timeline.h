@@ -16,6 +16,8 @@ public:
     virtual const StepNumbers& steps() const = 0;
     // Whether some of the run's steps are left out.
     virtual bool isSampled() const { return false; }
+    // The first step after the last of those before this one.
+    virtual Index startOfStretch(Index /*step*/) const { return 0; }
 
     const Subject& subject() const { return setting().subject(); }
     const Plan& plan() const { return setting().plan(); }

@@ -62,16 +62,16 @@ TilesScene::DepthByRowAndColumn storedSoFar(const LaneReader& reader, Index offs
     return stored;
 }
 
-std::unique_ptr<Timeline> timelineOf(const Subject& subject) {
+std::unique_ptr<Timeline> timelineOf(const Subject& subject, const Watch& watch) {
     if (subject.user != nullptr)
-        return std::make_unique<RecordedTimeline>(subject);
+        return std::make_unique<RecordedTimeline>(subject, watch);
     return std::make_unique<PlannedTimeline>(subject);
 }
 
 } // namespace
 
-Explanation::Explanation(const Subject& subject)
-    : m_timeline(timelineOf(subject))
+Explanation::Explanation(const Subject& subject, const Watch& watch)
+    : m_timeline(timelineOf(subject, watch))
     , m_loop(KLoop::of(*m_timeline))
     , m_cache(*m_timeline) {
     retranslate();

@@ -10,7 +10,7 @@ class Explanation {
 public:
     // Throws a Refusal if the model cannot follow the subject. A user's code is run first, which
     // takes up to a few seconds, and throws a UserError if it crashes or hangs.
-    explicit Explanation(const Subject& subject);
+    explicit Explanation(const Subject& subject, const Watch& watch = {});
 
     const Timeline& timeline() const { return *m_timeline; }
     const Subject& subject() const { return m_timeline->subject(); }

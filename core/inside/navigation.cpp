@@ -178,7 +178,12 @@ Index tellingStep(const Timeline& timeline, View view) {
     const bool fillsL1 = timeline.plan().format().bytesOf({m, n, k}) > timeline.caches().l1.bytes;
     const bool isWide =
         view == View::Tiles || view == View::Cache || (view == View::All && fillsL1);
-    const Moment first = steps.at(isWide ? Position{m * 2 / 5, n * 2 / 5, k * 2 / 5} : Position{});
+    Moment first = steps.at(isWide ? Position{m * 2 / 5, n * 2 / 5, k * 2 / 5} : Position{});
+    if (isWide && timeline.isSampled()) { // the caches are warm only some way into a stretch
+        constexpr Index warmingSteps = 6000;
+        const Moment warm = steps.at(timeline.startOfStretch(first.step) + warmingSteps);
+        first = warm.phase == Phase::Multiply && warm.step > first.step ? warm : first;
+    }
     const Trace& trace = timeline.traceOf(first);
     auto offset = int(offsetOfProduct(
         trace, std::min<Index>(trace.mix().multiplies / 2 + 1, isWide ? 5000 : 77)));

@@ -28,6 +28,24 @@ bool hasError(const QList<Diagnostic>& diagnostics) {
     return std::ranges::any_of(diagnostics, &Diagnostic::isError);
 }
 
+// Empty unless the errors are about intrinsics whose header the file does not name.
+QString adviceOnHeader(const QList<Diagnostic>& errors, const QByteArray& text) {
+    static const std::pair<QRegularExpression, const char*> headers[] = {
+        {QRegularExpression(R"('sv\w*_za\w*')"), "arm_sme.h"},
+        {QRegularExpression(R"('sv(\w+_t|\w+_[fsub]\d+\w*|cnt[bhwd])')"), "arm_sve.h"},
+        {QRegularExpression(R"('(float32x\d\w*_t|v\w+_f32)')"), "arm_neon.h"},
+        {QRegularExpression(R"('(__m\d+\w?|_mm\d*_\w+)')"), "immintrin.h"}};
+    for (const auto& [names, header] : headers) {
+        const auto isAboutThem = [&](const Diagnostic& error) {
+            return error.message.contains(names);
+        };
+        if (!text.contains(header) && std::ranges::any_of(errors, isAboutThem))
+            return Text::tr("Those intrinsics need #include <%1> at the top of the file.")
+                .arg(header);
+    }
+    return {};
+}
+
 // With its line of the source, and a mark under the place.
 QString shownInSource(const Diagnostic& diagnostic, const QString& source) {
     QString text = diagnostic.text();
@@ -213,7 +231,7 @@ void DiagnosticReader::failWith(const QList<Diagnostic>& diagnostics, const QStr
                                                                       : QString());
     if (errors.size() > mostDiagnosticsShown)
         lines << Text::tr("More errors: %1.").arg(errors.size() - mostDiagnosticsShown);
-    lines << advice;
+    lines << advice << adviceOnHeader(errors, m_workshop.source().text);
     if (m_workshop.source().path.endsWith(".C"))
         lines << Text::tr("It was compiled as C. For C++, end its name in .cpp.");
     throw BuildFailure(joinedParts(lines, "\n"), diagnostics);

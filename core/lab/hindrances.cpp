@@ -5,7 +5,8 @@
 #include "core/recorded/recorded_timeline.h"
 
 #include <QRegularExpression>
-#include <QtConcurrentRun>
+
+#include <future>
 
 namespace gemmscope {
 namespace {
@@ -187,21 +188,22 @@ QSet<int> busiestLinesOf(const CacheCounts& counts, const QString& file) {
 Hindrances Hindrances::of(const Subject& subject, const Watch& watch) {
     subject.check();
     const bool isX86 = dialectOf(subject, *subject.kernel) != Dialect::Arm;
-    QFuture<void> compiled =
-        QtConcurrent::run([user = subject.user, isX86] { user->assembly(isX86); });
+    // A new thread has this one's CPUs, as one from a pool would not.
+    const std::future<void> compiled =
+        std::async(std::launch::async, [&] { subject.user->assembly(isX86); });
 
     Hindrances found;
     found.subject = subject;
     found.counts = CacheCounts::of(subject, [&] { return watch.stopRequested(); });
     if (watch.stopRequested())
         throw ChildLost(ChildLost::Cause::Stopped, {});
-    compiled.waitForFinished();
+    compiled.wait();
     found.loop = KLoop::around(busiestLinesOf(found.counts, subject.user->name()), subject);
     // Only its steps tell whether the vectors that a compiler has made of plain C are ever used.
     const bool isInDoubt =
         subject.kernel->needs() == Features() && Products::of(found.loop).lanes > 1;
     if ((found.loop.instructions.isEmpty() || isInDoubt) && !found.counts.lines.isEmpty())
-        found.loop = KLoop::of(RecordedTimeline(subject));
+        found.loop = KLoop::of(RecordedTimeline(subject, watch));
 
     for (const LineCounts& line : std::as_const(found.counts.lines)) {
         if (line.file == subject.user->name() && line.misses > 0)
@@ -246,7 +248,10 @@ void Hindrances::retranslate() {
                 .arg(widestLanesOf(subject.board->features))
                 .arg(products.lanes),
             products.line, lanes.finding.lesson};
-    basis = Text::tr("modelled at %1, on %2").arg(shapeText(subject.shape), pipeline.core);
+    basis = subject.board->features.hasAll(subject.kernel->needs())
+                ? Text::tr("modelled at %1, on %2").arg(shapeText(subject.shape), pipeline.core)
+                : Text::tr("modelled at %1, on %2 with the caches of %3")
+                      .arg(shapeText(subject.shape), pipeline.core, subject.board->name);
 }
 
 } // namespace gemmscope

@@ -22,7 +22,7 @@ struct Rightness {
         Shape shape;
         QList<Element> c;          // row by row; empty if the call did not return
         std::optional<Cell> shown; // the element that `details` works out
-        QString file;              // with a line: where it goes out of bounds or crashes, at any size
+        QString file; // with a line: where it goes out of bounds or crashes, at any size
         int line = 0;
     };
 

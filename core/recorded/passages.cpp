@@ -112,13 +112,14 @@ private:
         }
     }
 
-    // Plain loops often store a sum after each of its terms. One turn of their innermost loop is not
-    // yet a tile, whichever way that loop goes.
+    // Plain loops often store a sum after each of its terms. One turn of their innermost loop is
+    // not yet a tile, whichever way that loop goes.
     bool continues(const Passage& before, const Passage& next) const {
         constexpr Index longest = 20'000;
         const auto keeps = [&](Axis axis) { return before.box[axis] == next.box[axis]; };
         const bool goesAlongK = keeps(Axis::M) && keeps(Axis::N);
-        const bool goesAlongC = keeps(Axis::K) && next.box.depth().size == 1 && (keeps(Axis::M) || keeps(Axis::N));
+        const bool goesAlongC =
+            keeps(Axis::K) && next.box.depth().size == 1 && (keeps(Axis::M) || keeps(Axis::N));
         return before.multiplies() && next.multiplies() && (goesAlongK || goesAlongC) &&
                !stepAt(next.records.begin).followsGap &&
                before.records.size + next.records.size <= longest;

@@ -55,8 +55,8 @@ Axis axisOf(MatrixName matrix) {
 
 } // namespace
 
-RecordedTimeline::RecordedTimeline(const Subject& subject)
-    : m_recording(subject)
+RecordedTimeline::RecordedTimeline(const Subject& subject, const Watch& watch)
+    : m_recording(subject, watch)
     , m_passages(passagesOf(m_recording))
     , m_setting(settingOf(subject, m_recording, m_passages)) {
     for (std::size_t passage = 0; passage < m_passages.size(); ++passage) {
@@ -68,6 +68,8 @@ RecordedTimeline::RecordedTimeline(const Subject& subject)
         moment.phase = m_passages[passage].phase;
         moment.passage = passage;
         moment.step = moment.firstStep = std::ssize(m_lines);
+        if (m_recording.stepsIn(m_passages[passage].records).front().followsGap)
+            m_startsOfStretches.push_back(moment.firstStep);
         addSteps(moment);
         moment.length = std::ssize(m_lines) - moment.firstStep;
     }
@@ -153,6 +155,10 @@ Moment RecordedTimeline::at(Index step) const {
     Moment moment = *std::prev(std::ranges::upper_bound(m_moments, step, {}, &Moment::firstStep));
     moment.step = step;
     return moment;
+}
+
+Index RecordedTimeline::startOfStretch(Index step) const {
+    return *std::prev(std::ranges::upper_bound(m_startsOfStretches, step));
 }
 
 // Of a sample, the nearest tile that is in it.

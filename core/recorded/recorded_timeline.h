@@ -9,12 +9,13 @@ namespace gemmscope {
 // recorded, so of a long run only some stretches.
 class RecordedTimeline final : public Timeline, private StepNumbers {
 public:
-    // Throws a UserError if the code crashes or hangs, or does nothing.
-    explicit RecordedTimeline(const Subject& subject);
+    // Throws a UserError if the code crashes or hangs, or does nothing, or the watch stops it.
+    RecordedTimeline(const Subject& subject, const Watch& watch);
 
     const Setting& setting() const override { return m_setting; }
     const StepNumbers& steps() const override { return *this; }
     bool isSampled() const override { return m_recording.isSampled(); }
+    Index startOfStretch(Index step) const override;
     std::shared_ptr<const Trace> sharedTraceOf(const Moment& moment) const override;
     model::SourceLine sourceAt(const Moment& moment) const override;
     TilesScene tilesAt(const Moment& moment) const override;
@@ -41,6 +42,8 @@ private:
     Setting m_setting;
     std::vector<std::size_t> m_tiles; // the passages that multiply
     std::vector<Moment> m_moments;    // at the start of each passage
+
+    std::vector<Index> m_startsOfStretches{0};
 
     struct StepAccess {
         Index step;

@@ -1,21 +1,23 @@
 #include "core/recorded/recording.h"
 
+#include "core/child/child_process.h"
+
 #include <QHashFunctions>
 
 #include <set>
 
 namespace gemmscope {
 
-Recording::Recording(const Subject& subject)
+Recording::Recording(const Subject& subject, const Watch& watch)
     : m_shape(subject.shape)
     , m_format(formatOf(subject.kernel->type()))
     , m_startOfC(MemoryMap(subject.plan(), Form::NN).start(MemoryMap::OfC))
     , m_endOfC(m_startOfC + m_format.c.bytesOf(m_shape.m * m_shape.n)) {
     for (int run = 0; run <= ElementName::runsFor(m_format); ++run) {
         m_runs.emplace_back();
-        runTracedJob("record", subject, run, [this](lab::Tag tag, RecordReader& records) {
-            read(tag, records);
-        }, [] { return false; });
+        const auto keep = [this](lab::Tag tag, RecordReader& records) { read(tag, records); };
+        if (!runTracedJob("record", subject, run, keep, [&] { return watch.stopRequested(); }))
+            throw ChildLost(ChildLost::Cause::Stopped, {});
     }
     keepWhatAllRunsShare();
     dropVariables();

@@ -26,8 +26,8 @@ class Recording {
 public:
     using Cells = std::vector<std::optional<Cell>>;
 
-    // Throws a UserError if the code crashes or hangs.
-    explicit Recording(const Subject& subject);
+    // Throws a UserError if the code crashes or hangs, and a ChildLost if the watch stops it.
+    Recording(const Subject& subject, const Watch& watch);
     Recording(const Recording&) = delete;
     Recording& operator=(const Recording&) = delete;
 
@@ -80,7 +80,7 @@ private:
     Index m_startOfC;
     Index m_endOfC;
     std::deque<std::string> m_texts;
-    std::deque<Site> m_sites; // of the first run
+    std::deque<Site> m_sites;                       // of the first run
     std::unordered_map<int, model::Event> m_events; // by the number of their bytes
     std::vector<Run> m_runs;
     std::vector<RecordedStep> m_steps;

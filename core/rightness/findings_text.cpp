@@ -36,12 +36,12 @@ QString qualified(const QString& when, const Findings& findings, const Condition
 QString earlierCallText(EarlierCall earlier) {
     if (earlier == EarlierCall::None)
         return {};
-    return sentences(
-        {earlier == EarlierCall::OtherValues
-             ? Text::tr("The call before had other values in the same matrices.")
-         : earlier == EarlierCall::Smaller ? Text::tr("The call before had smaller matrices.")
-                                           : Text::tr("The call before had larger matrices."),
-         Text::tr("Does a static or global variable keep something from it?")});
+    return sentences({earlier == EarlierCall::OtherValues
+                          ? Text::tr("The call before had other values in the same matrices.")
+                      : earlier == EarlierCall::Smaller
+                          ? Text::tr("The call before had smaller matrices.")
+                          : Text::tr("The call before had larger matrices."),
+                      Text::tr("Does a static or global variable keep something from it?")});
 }
 
 QString lineText(const Findings& findings, const Findings::Stop& stop) {
@@ -93,7 +93,8 @@ QStringList successText(const Findings& findings) {
     if (findings.tiles.size() > 1)
         text << Text::tr("Each of its %1 tiles was tried.").arg(findings.tiles.size());
     if (findings.isScalable)
-        text << Text::tr("It is right with vectors of %1 bits.").arg(numbersText(vectorLengthsTried));
+        text << Text::tr("It is right with vectors of %1 bits.")
+                    .arg(numbersText(vectorLengthsTried));
     return text;
 }
 

@@ -46,6 +46,7 @@ private:
         const Walk column{j, n};
         const double right = at(i * n + j).expected;
         switch (kind) {
+        case MistakeKind::Overran: return sum(row, column, 0, k);
         case MistakeKind::Zero: return 0;
         case MistakeKind::LacksLast: return sum(row, column, 0, k - number);
         case MistakeKind::LacksFirst: return sum(row, column, number, k);
@@ -104,6 +105,8 @@ Mistake mistakeIn(const Format& format, const Attempt& shown, const Attempt& oth
         return mistake(MistakeKind::Garbage);
     const Reenactment first(format, shown);
     const Reenactment second(format, other);
+    if (first.fits(mistake(MistakeKind::Overran)))
+        return mistake(MistakeKind::Overran);
     for (const auto& [kind, number] : usualMistakes(shown.shape)) {
         if (const Mistake guess = mistake(kind, number); first.fits(guess) && second.fits(guess))
             return guess;

@@ -10,6 +10,7 @@ struct Mistake {
         Unknown,
         NeverWritten,
         Garbage,
+        Overran, // the element is right, but the check's own figures have been overwritten
         Imprecise,
         Zero,
         LacksLast,  // so many terms
@@ -18,8 +19,8 @@ struct Mistake {
         Twice,
         RepeatsFirstTerm,
         HasLastTermTwice,
-        CarriesOver,  // the value at the other index
-        BelongsAt,    // the other index
+        CarriesOver, // the value at the other index
+        BelongsAt,   // the other index
         BIsTransposed,
         AIsTransposed,
         StrideOfA, // is so many

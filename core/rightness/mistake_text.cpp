@@ -56,6 +56,9 @@ QString causeText(const Mistake& mistake, Shape shape, bool isMicrokernel) {
     case Garbage:
         return Text::tr("No sum of whole numbers like these gives that. It usually comes from a "
                         "variable, an array or memory from malloc that was never given a value.");
+    case Overran:
+        return Text::tr("It has written beyond a buffer of its own, into the memory of the check. "
+                        "Is the buffer large enough? malloc counts bytes, not floats.");
     case Imprecise:
         return Text::tr("That is further off than a float's rounding can explain. Does a value "
                         "pass through an int, or a narrower type?");
@@ -148,6 +151,8 @@ QString whereWrongText(const Attempt& shown) {
 
 QStringList mistakeText(const Mistake& mistake, const Format& format, const Attempt& shown,
                         bool isMicrokernel) {
+    if (mistake.kind == Mistake::Kind::Overran)
+        return {causeText(mistake, shown.shape, false)};
     const Found& found = shown.c[std::size_t(mistake.row * shown.shape.n + mistake.column)];
     const QString element = elementText(u'C', mistake.row, mistake.column);
     const QString value = valueText(found.value);

@@ -53,8 +53,8 @@ std::vector<SizeTest> testsToChooseFrom(const std::vector<Observation>& observat
     std::vector<SizeTest> tests;
     for (const Axis axis : allAxes)
         tests.push_back({axis, Above, 1});
-    for (const Index step : {4,  8,  16, 2,  32, 64, 128, 256, 512, 6,  12, 24, 48,
-                             96, 192, 3, 5,  7,  10, 14,  20,  28,  30, 40, 80}) {
+    for (const Index step : {4,  8,   16, 2, 32, 64, 128, 256, 512, 6,  12, 24, 48,
+                             96, 192, 3,  5, 7,  10, 14,  20,  28,  30, 40, 80}) {
         for (const Axis axis : allAxes)
             tests.push_back({.axis = axis, .kind = MultipleOf, .number = step, .isNegated = true});
     }
@@ -178,12 +178,13 @@ private:
 // print.
 void putInReadingOrder(SizePattern& pattern) {
     const auto rank = [](const SizeTest& test) {
-        return std::tuple(test.kind == SizeTest::Kind::Above, test.axis, test.kind, test.number, test.other);
+        return std::tuple(test.kind == SizeTest::Kind::Above, test.axis, test.kind, test.number,
+                          test.other);
     };
     for (Clause& clause : pattern.clauses)
         std::ranges::sort(clause, {}, rank);
     std::ranges::sort(pattern.clauses, {},
-                             [&](const Clause& clause) { return rank(clause.front()); });
+                      [&](const Clause& clause) { return rank(clause.front()); });
 }
 
 } // namespace

@@ -72,7 +72,8 @@ TEST_F(Commands, OpenTheLabOnANewFile) {
 TEST_F(Commands, RaceAClassThoughOneFileDoesNotCompile) {
     writeFile(m_folder.filePath("ann.c"),
               "void gemm(int m, int n, int k, const float* a, const float* b, float* c) {"
-              "  for (int i = 0; i < m * n * k; ++i) c[i / k] += a[i / k / n * k + i % k] * b[i % k * n + i / k % n];"
+              "  for (int i = 0; i < m * n * k; ++i) c[i / k] += a[i / k / n * k + i % k] * b[i % "
+              "k * n + i / k % n];"
               "}");
     writeFile(m_folder.filePath("bo.c"), "void gemm(");
     EXPECT_EQ(run("bench --kernel bo.c,ann.c --size 8 -o race.csv"), 2);

@@ -15,6 +15,9 @@ echo '#!/bin/sh' >"$2"
 chmod +x "$2"
 END
 chmod +x "$work/pretend"
+cp "$work/pretend" kernels/model/compile
+# shellcheck disable=SC2016 # the script's own argument
+printf '#!/bin/sh\n: >"$1"\n' >kernels/listing/compile
 cmake --preset native -DGEMMSCOPE_TESTS=OFF -DCMAKE_SKIP_RPATH=ON \
     -DCMAKE_CXX_{COMPILER,LINKER}_LAUNCHER="$work/pretend" >/dev/null
 

@@ -1,6 +1,7 @@
 // The job `record`: a user's kernel's steps, with every value that they take and make.
 #include "core/lab/host/traced_call.h"
 
+#include <csignal>
 #include <utility>
 
 namespace gemmscope::lab {
@@ -42,6 +43,8 @@ public:
 
     void saw(const model::Event& event, std::span<const std::byte> made) override {
         settleStore();
+        if (event.bytes > 0 && event.address == 0)
+            std::raise(SIGSEGV); // as the access would, had the compiler not left it out
         if (++m_events % eventsBetweenSends == 0)
             m_report.send();
         if (m_events > mostEventsCounted)
