@@ -67,12 +67,12 @@ void sortAsLadder(QList<Curve>& curves) {
     std::ranges::sort(curves, {}, [](const Curve& curve) {
         const ElementType type =
             curve.marks.isEmpty() ? ElementType::F32 : curve.marks.front().result.type;
-        const Kernel* row = findKernel(curve.kernel.toStdString(), type);
-        // Users' files have no order of their own, so they are ranked.
-        const bool isRanked = namesAFile(curve.kernel) && !curve.marks.isEmpty();
+        // Users' files have no order of their own, so they are ranked, on the way up to best.
+        const bool isFile = namesAFile(curve.kernel) && !curve.marks.isEmpty();
+        const Kernel* row = findKernel(isFile ? "best" : curve.kernel.toStdString(), type);
         return std::tuple(curve.set, row != nullptr ? row - catalogue().data() : PTRDIFF_MAX,
-                          isRanked ? curve.marks.back().result.speed.median : 0, curve.library,
-                          curve.kernel, curve.variant);
+                          !isFile, isFile ? curve.marks.back().result.speed.median : 0,
+                          curve.library, curve.kernel, curve.variant);
     });
 }
 

@@ -82,6 +82,7 @@ QList<QByteArray> kernelsForCachegrind() {
 }
 
 // With the board's caches, but this machine's architecture, since that is what Valgrind runs.
+// NOLINTNEXTLINE(performance-unnecessary-value-param): its board is replaced
 void expectNearCachegrind(Subject subject) {
     Board board = *subject.board;
     board.features = hostFeatures();

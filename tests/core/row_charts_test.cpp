@@ -52,6 +52,13 @@ TEST(LadderChart, HasEachRungsIdeaLimitAndGainInTheLaddersOrder) {
     EXPECT_EQ(chart.title, "64× faster than three plain loops, at 300³");
 }
 
+TEST(LadderChart, RanksUsersFilesBetweenTheRungsAndBest) {
+    const Chart chart = chartOfResults({rungAt(100, "best", 90), rungAt(100, "ann.c", 30),
+                                        rungAt(100, "bo.c", 10), rungAt(100, "naive", 2)});
+    EXPECT_EQ(columnOf(chart, &Row::name), "naive|bo.c|ann.c|best");
+    EXPECT_NE(chart.curves[1].library, chart.curves[2].library);
+}
+
 TEST(LadderChart, PicksAFairSizeAtWhichNaiveRanAndSaysSo) {
     Result skipped = rungAt(1000, "naive", 0);
     skipped.outcome = Outcome::Skipped;

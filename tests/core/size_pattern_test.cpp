@@ -96,7 +96,7 @@ TEST(SizePatterns, HoldBeyondTheSizesTried) {
         for (int count = 0; count < 500 && agrees; ++count) {
             const Index m = anySize();
             const Shape at{m, random() % 4 == 0 ? m : anySize(), random() % 4 == 0 ? m : anySize()};
-            agrees = searched.pattern->holdsAt(at) == truth.holdsAt(at);
+            agrees = searched.pattern && searched.pattern->holdsAt(at) == truth.holdsAt(at);
         }
         exact += agrees ? 1 : 0;
     }
