@@ -97,6 +97,8 @@ if(sanitized)
     set(unfit KnownCause.*:RecordedAtLength.*:*OutOfMemory:*SmallestStack:*Ulimit*:*Cachegrind*:*IsTheLoopThatIsTimed*)
     # These take long, and are about files that no sanitizer sees.
     string(APPEND unfit :Exercises.Have*:*GivesACopyOfARung*)
+    # The pictures of u8 come from the same code as those of s8.
+    string(APPEND unfit :Catalogue/*_u8)
 endif()
 add_gtest(kernels kernel_tests *)
 add_gtest(processor processor_tests *)
