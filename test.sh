@@ -86,8 +86,9 @@ stage_lint() {
     if conda_tool ruff ruff "the Python linter"; then
         ruff check --no-cache --select E4,E7,E9,F,UP,SIM tests/tools/{compare-trial,count-sme2,race/race,arm-model/arm-model}
     fi
-    # Each kernel is linted as it is built for its own CPU, and not again for the model.
-    tidy native '^(?!.*/(\.?(qt/)?rcc/|\w+_autogen/|native/kernels/model/|native/ladder_))'
+    # Each kernel is linted as it is built for its own CPU, and not again for the model. Nor is
+    # what the helpers share with core.
+    tidy native '^(?!.*/(\.?(qt/)?rcc/|\w+_autogen/|native/kernels/model/|native/ladder_|gemmscope_(lab|rival)\.dir/Unity/unity_(?!host)))'
     ! is_x86 || tidy arm64 'kernels/native/(?!ladder_|scalar)|cpu/features|os/arm_features|kernel_tests.*unity'
     # The ladder's loops have indices, for readers who know only C.
     tidy native -checks=-modernize-loop-convert 'native/ladder_'
